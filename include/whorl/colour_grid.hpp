@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "whorl/execution.hpp"
+#include "whorl/game.hpp"
+
+namespace whorl {
+
+/// What the index of a cell with a piece on it says. An empty cell has index 0.
+enum class ColourBy : std::uint8_t {
+    owner,   ///< p for player p, counted from 1.
+    record,  ///< p for a record placement by player p of n, and n + p for any other.
+    turn,    ///< From 1 (filled long before the other players came by) through 16 to 31 (long after).
+};
+
+struct View {
+    ColourBy colourBy = ColourBy::owner;
+    std::optional<Turn> turns = {};  ///< The board after this many turns, not its final state.
+};
+
+/// One colour index per cell of a frame. Under the mex rule the index is the cell's value. Cheap to copy.
+class ColourGrid {
+public:
+    struct Storage;
+    explicit ColourGrid(std::shared_ptr<const Storage> storage) : storage_(std::move(storage)) {}
+
+    /// The smallest rectangle around the frame.
+    [[nodiscard]] Window bounds() const;
+    /// Cells have indices below this one.
+    [[nodiscard]] int indices() const;
+    /// Nothing for a point outside the frame.
+    [[nodiscard]] std::optional<int> at(Point point) const;
+
+    [[nodiscard]] const Storage& storage() const { return *storage_; }
+
+private:
+    std::shared_ptr<const Storage> storage_;
+};
+
+/// Plays the game on the infinite board until every cell of the frame is final.
+ColourGrid simulate(const Game& game, const Frame& frame, const View& view = {}, const Execution& execution = {});
+
+}  // namespace whorl

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+
+#include "bits/planes.hpp"
+
+/// The loops over bit lines, compiled for each SIMD target and chosen at run time.
+/// Every line must have the margins of Words.
+namespace whorl::kernels {
+
+/// Adds to counts[v] the number of positions in the range that hold v, for each v that `counts` has room for.
+void tally(const Planes& planes, Interval positions, std::span<std::int64_t> counts);
+
+/// For each of some ascending marks, adds to before[i] the number of positions from `positions.begin` up to
+/// marks[i] + offset that hold the value, and to at[i] whether that one does. Positions outside the range hold nothing.
+void tallyAtMarks(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
+                  std::int64_t offset, std::int64_t* before, std::int64_t* at);
+
+/// The position after the first `count` ones from `begin`, which must exist.
+std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count);
+
+/// The first position in the range at which every line has a 0, or the end of the range.
+std::int64_t firstClear(std::span<const Word* const> lines, Interval bits);
+
+/// Fills `out` with a 1 wherever every line has a 0 in the range, and returns their number.
+/// Word 0 of `out` stands for the word that holds bits.begin; a vector's worth of zeros follows the range.
+std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out);
+
+/// Copies a range of bits to `out`, placed as for gatherClear, with a margin of zeros after it.
+void isolate(const Word* line, Interval bits, Word* out);
+
+/// One pass of spread(): bit i of the source goes to bits i + low and i + high of the line.
+struct Shifts {
+    Word* line;
+    std::int64_t low;
+    std::int64_t high;  ///< At most 512 above `low`.
+};
+
+/// ORs shifted copies of a source into lines. The source must be 0 outside the range, margins included.
+void spread(const Word* source, Interval bits, std::span<const Shifts> passes);
+
+/// Bit i of `out` becomes bit 64 * count - 1 - i of the line; a margin of zeros follows.
+void reverse(const Word* line, std::int64_t count, Word* out);
+
+/// Transposes `vectorWords` squares of 64 x 64 bits in place. Row r of square s is word r * vectorWords + s.
+void transpose(Word* squares);
+
+/// Interleaves bit planes into pixels of 1, 2, 4 or 8 bits, the first pixel in the highest bits, as PNG has them.
+/// May write 512 bytes too many.
+void packPixels(std::span<const Word* const> planes, std::int64_t pixels, int depth, std::uint8_t* out);
+
+}  // namespace whorl::kernels

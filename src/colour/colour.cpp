@@ -1,0 +1,102 @@
+#include "colour/colour.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "colour/palette_file.hpp"
+#include "support/built_in.hpp"
+#include "support/text.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+namespace {
+
+double toLinear(double encoded) {
+    return encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
+}
+
+/// Rounds linear light to the nearest sRGB level, by table because overviews do it for every pixel.
+class Encoder {
+public:
+    Encoder() {
+        for (int level = 0; level < 255; ++level) upTo_[level] = static_cast<float>(toLinear((level + 0.5) / 255));
+        upTo_[255] = 2;
+        for (int step = 0; step <= steps; ++step) {
+            atLeast_[step] = std::ranges::upper_bound(upTo_, static_cast<float>(step) / steps) - upTo_.begin();
+        }
+    }
+
+    [[nodiscard]] std::uint8_t levelOf(float linear) const {
+        linear = std::clamp(linear, 0.0F, 1.0F);
+        const std::uint8_t level = atLeast_[static_cast<int>(linear * steps)];
+        return level + (linear >= upTo_[level] ? 1 : 0);
+    }
+
+private:
+    static constexpr int steps = 4096;  // finer than the closest two levels
+
+    std::array<float, 256> upTo_{};
+    std::array<std::uint8_t, steps + 1> atLeast_{};
+};
+
+}  // namespace
+
+std::optional<Colour> fromHex(std::string_view text) {
+    std::string digits = folded(text);
+    if (digits.starts_with('#')) digits.erase(0, 1);
+    if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) return std::nullopt;
+    const unsigned long rgb = std::stoul(digits, nullptr, 16);
+    return Colour{static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+                  static_cast<std::uint8_t>(rgb)};
+}
+
+std::string toText(Colour colour) {
+    return colour.alpha == 0 ? "none" : fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+}
+
+Colour colour(std::string_view text) {
+    if (const std::optional<Colour> hex = fromHex(text)) return *hex;
+    std::string name = folded(text);
+    std::erase(name, ' ');
+    if (name == "none" || name == "transparent") return transparent;
+    static const PaletteFile css = parsePalette(builtInFile("data/css-colours.gpl"), "CSS colours");
+    const std::size_t index = std::ranges::find(css.names, name) - css.names.begin();
+    if (index < css.names.size()) return css.colours[index];
+    const std::string hint = suggestion(name, css.names);
+    throw UsageError(fmt::format("unknown colour {}{}", inQuotes(text),
+                                 hint.empty() ? "; give a CSS name or a hex value like #d50000" : hint));
+}
+
+Light toLight(Colour colour) {
+    const double opacity = colour.alpha / 255.0;
+    const auto channel = [&](std::uint8_t level) { return static_cast<float>(toLinear(level / 255.0) * opacity); };
+    return {channel(colour.red), channel(colour.green), channel(colour.blue), static_cast<float>(opacity)};
+}
+
+Colour fromLight(const Light& light) {
+    static const Encoder encoder;
+    const int alpha = std::min(static_cast<int>(light[3] * 510 + 1) / 2, 255);
+    if (alpha <= 0) return transparent;
+    const float scale = 1 / light[3];
+    return {encoder.levelOf(light[0] * scale), encoder.levelOf(light[1] * scale), encoder.levelOf(light[2] * scale),
+            static_cast<std::uint8_t>(alpha)};
+}
+
+double luminance(Colour colour) {
+    const Light light = toLight(colour);
+    return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2] + 1 - light[3];
+}
+
+Colour inkOn(Colour background) { return luminance(background) > 0.2 ? black : white; }
+
+Colour blend(Colour from, Colour to, double share) {
+    const auto channel = [&](std::uint8_t a, std::uint8_t b) {
+        return static_cast<std::uint8_t>(std::lround(a + (b - a) * share));
+    };
+    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
+}  // namespace whorl

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "whorl/palette.hpp"
+
+namespace whorl {
+
+constexpr Colour white{255, 255, 255};
+constexpr Colour black{0, 0, 0};
+constexpr Colour transparent{255, 255, 255, 0};
+
+/// Three or six hex digits, with or without a leading #.
+std::optional<Colour> fromHex(std::string_view text);
+/// As whorl::colour reads it: "#rrggbb" or "none".
+std::string toText(Colour colour);
+
+/// Light as it adds up: linear red, green and blue, each times the opacity, then the opacity.
+using Light = std::array<float, 4>;
+
+Light toLight(Colour colour);
+Colour fromLight(const Light& light);
+
+/// From 0 for black to 1 for white. A transparent colour counts as white paper.
+double luminance(Colour colour);
+/// Black or white, whichever reads better on a background.
+Colour inkOn(Colour background);
+/// A share of the way from one colour to another.
+Colour blend(Colour from, Colour to, double share);
+
+}  // namespace whorl

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "engine/engine.hpp"
+#include "engine/ride_lines.hpp"
+
+namespace whorl {
+
+/// Gives each cell the least value that no earlier cell attacking it has.
+class MexEngine final : public Engine {
+public:
+    MexEngine(const Rules& rules, Watch& watch);
+
+    Segment next() override;
+
+private:
+    /// The values that occur on one line of a ride.
+    struct Used {
+        std::vector<Word> words;
+        std::size_t full = 0;  // leading words without a gap
+    };
+
+    struct Ride {
+        RideLines names;
+        std::vector<std::deque<Used>> families;  // indices of both signs are interleaved
+    };
+
+    void fillRun(const Run& run);
+    void fillCell(Cell cell, Point point);
+    Value leastUnused();
+    [[nodiscard]] Value& at(Cell cell) { return values_[cell - kept_]; }
+
+    const Board& board_;
+    Watch& watch_;
+    Shell reach_;
+    std::vector<Point> sources_;  // the leaps, reversed
+    std::vector<Ride> rides_;
+    std::vector<Value> values_;  // from cell `kept_`
+    Cell kept_ = 0;
+    Cell finished_ = 0;
+    std::vector<Value> nearby_;
+    std::vector<Used*> lines_;
+};
+
+}  // namespace whorl

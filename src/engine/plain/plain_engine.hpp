@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/engine.hpp"
+#include "engine/plain/pages.hpp"
+#include "engine/plain/rider_attacks.hpp"
+
+namespace whorl {
+
+/// Places one piece at a time, on any board and with any piece. It looks for open cells a word at a time.
+class PlainEngine final : public Engine {
+public:
+    PlainEngine(const Rules& rules, Cell end, Watch& watch);
+
+    Segment next() override;
+
+    /// Plays one turn and returns the cell taken. For callers that want the order of play and no segments;
+    /// they pass an unbounded end, so that nobody retires.
+    Cell playTurn();
+
+private:
+    /// A player's search for their next cell.
+    struct Seeker {
+        Seeker(const Rules& rules, int player);
+
+        Blockers blockers;
+        std::vector<int> riders;  // the attackers that ride
+        RiderAttacks lines;       // this player's own
+        Cell cursor = 0;
+        Run run;
+        // What the riders' lines say of the cursor's word, up to `readUntil`.
+        Cell readUntil = 0;
+        Word ridden = 0;
+        Word covered = 0;
+    };
+
+    Cell play(int player);
+    Cell seek(Seeker& seeker);
+    void readLines(Seeker& seeker);
+    void markLeaps(int player, Cell cell);
+    void follow(Seeker& seeker, Cell cell) const;
+    void checkLead(Cell cursor) const;
+    [[nodiscard]] Cell slowest() const;
+
+    const Rules& rules_;
+    const Board& board_;
+    Watch& watch_;
+    const Cell horizon_;
+    const bool straight_;
+    const int ownerPlane_;  // the first, after one plane per player
+    const int ownerDepth_;
+    Pages pages_;
+    std::vector<Seeker> seekers_;
+    std::vector<Cell> targets_;
+    Cell finished_ = 0;
+    std::int64_t work_ = 0;
+    int mover_ = 0;
+};
+
+}  // namespace whorl

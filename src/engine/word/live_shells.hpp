@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "engine/engine.hpp"
+
+namespace whorl {
+
+/// A shell that some player has yet to pass. Bit i of each plane is the shell's i-th cell.
+struct LiveShell {
+    Shell number = 0;
+    Segment owners;
+    Planes attacks;                          ///< For each player who has victims, the cells that they hold or attack.
+    std::array<Run, Board::mostSides> runs;  ///< By side.
+
+    [[nodiscard]] Cell first() const { return owners.first; }
+};
+
+/// The shells between the slowest player and the farthest attack.
+class LiveShells {
+public:
+    LiveShells(const Rules& rules, Watch& watch);
+
+    [[nodiscard]] Shell oldest() const { return shells_.front().number; }
+    /// For a shell that has been made and not yet released.
+    [[nodiscard]] LiveShell& operator[](Shell shell) { return shells_[shell - oldest()]; }
+    [[nodiscard]] int planeOf(int player) const { return planes_[player]; }
+
+    /// Makes the shells up to this one.
+    void extendTo(Shell shell);
+    Segment releaseOldest();
+
+    /// Records an attack on any point, the slow way.
+    void markAttacked(int plane, Point point) {
+        const Shell shell = board_.shellAt(point);
+        if (shell < oldest()) return;
+        LiveShell& live = (*this)[shell];
+        if (const Cell cell = board_.cellAt(point); cell != offBoard) setBit(live.attacks[plane], cell - live.first());
+    }
+
+private:
+    const Board& board_;
+    Watch& watch_;
+    int ownerDepth_;
+    int attackDepth_ = 0;
+    std::vector<int> planes_;
+    std::deque<LiveShell> shells_;
+    Shell made_ = 0;
+};
+
+}  // namespace whorl

@@ -1,0 +1,66 @@
+#include "engine/word/runner.hpp"
+
+namespace whorl {
+
+Runner::Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon)
+    : rules_(rules),
+      player_(player),
+      shells_(shells),
+      horizon_(horizon),
+      blockers_(rules, player),
+      placer_(rules, player, shells, longestClaim),
+      plan_(wordsFor(longestClaim) + 1) {
+    enter(0);
+}
+
+void Runner::enter(Shell shell) {
+    shells_.extendTo(shell + rules_.reach);
+    shell_ = &shells_[shell];
+    run_ = shell_->runs.data();
+    closed_.clear();
+    for (const int attacker : blockers_.attackers) closed_.push_back(shell_->attacks[shells_.planeOf(attacker)]);
+    for (int plane = 0; blockers_.owners && plane < shell_->owners.values.depth(); ++plane)
+        closed_.push_back(shell_->owners.values[plane]);
+}
+
+void Runner::seek() {
+    while (!retired()) {
+        const Segment& cells = shell_->owners;
+        cursor_ = cells.first + kernels::firstClear(closed_, {cursor_ - cells.first, cells.size});
+        if (cursor_ < cells.end()) {
+            if (run_->holds(cursor_)) return;
+            for (run_ = shell_->runs.data(); !run_->holds(cursor_);) ++run_;
+            return;
+        }
+        if (cursor_ >= horizon_) {
+            cursor_ = unbounded;
+        } else {
+            enter(shell_->number + 1);
+        }
+    }
+}
+
+void Runner::plan(Cell until) {
+    const Cell first = shell_->first();
+    origin_ = first + wordOf(cursor_ - first) * wordBits;
+    until_ = until;
+    planned_ = kernels::gatherClear(closed_, {cursor_ - first, until - first}, plan_.data());
+}
+
+void Runner::carryOut(Turn now, Cell passed) {
+    if (!hasPlan()) return;
+    const std::int64_t pieces = std::min(planned_, rules_.piecesAfter(player_, now - 1) - placed_);
+    if (pieces <= 0) return;
+    const Cell end = pieces == planned_ ? until_ : origin_ + kernels::skipOnes(plan_.data(), cursor_ - origin_, pieces);
+    placer_.placeAll(*shell_, *run_, plan_.data(), origin_, {cursor_, end}, passed);
+    placed_ += pieces;
+    planned_ -= pieces;
+    cursor_ = end;
+}
+
+void Runner::step(Cell passed) {
+    placer_.placeOne(*shell_, *run_, cursor_++, passed);
+    ++placed_;
+}
+
+}  // namespace whorl

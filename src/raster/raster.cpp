@@ -1,0 +1,72 @@
+#include "raster/raster.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+
+#include "support/text.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+
+void checkSize(Size size) {
+    if (std::max(size.width, size.height) <= longestSide) return;
+    throw UsageError(fmt::format(
+        "the picture would be {} x {} pixels, and a side may have at most {}; use --fit, --window or --tiles",
+        grouped(size.width), grouped(size.height), grouped(longestSide)));
+}
+
+bool isOpaque(const ColourTable& colours) {
+    return std::ranges::all_of(colours, [](Colour colour) { return colour.alpha == 255; });
+}
+
+PixelFormat PixelFormat::of(const ColourTable& colours) {
+    if (colours.size() > 256) return trueColour(isOpaque(colours));
+    return {static_cast<int>(std::bit_ceil(static_cast<unsigned>(Meaning::depthFor(static_cast<int>(colours.size()))))),
+            colours};
+}
+
+void PixelFormat::fill(std::uint8_t* row, Interval pixels, int index, Colour colour) const {
+    if (pixels.empty()) return;
+    if (!indexed()) {
+        for (std::int64_t pixel = pixels.begin; pixel < pixels.end; ++pixel)
+            std::memcpy(row + pixel * (bits / 8), &colour, bits / 8);
+        return;
+    }
+    const unsigned repeated = index * (255 / ((1U << bits) - 1));
+    const Interval span{pixels.begin * bits, pixels.end * bits};
+    for (std::int64_t byte = span.begin / 8; byte * 8 < span.end; ++byte) {
+        const Interval within = span.shifted(-8 * byte).meet({0, 8});
+        const unsigned mask = (0xFFU >> within.begin) & ~(0xFFU >> within.end);
+        row[byte] = (row[byte] & ~mask) | (repeated & mask);
+    }
+}
+
+Colour PixelFormat::colourAt(const std::uint8_t* row, std::int64_t pixel) const {
+    const std::uint8_t* const at = row + pixel * bits / 8;
+    if (indexed()) return table[*at >> (8 - bits - pixel * bits % 8) & ((1U << bits) - 1)];
+    return {at[0], at[1], at[2], bits == 32 ? at[3] : std::uint8_t{255}};
+}
+
+Image::Image(const Raster& raster) : Image(raster.size) {
+    const std::int64_t stride = raster.format.bytesFor(size.width);
+    std::vector<std::uint8_t> bytes(stride * size.height + Raster::overrun);
+    raster.draw({0, size.height}, bytes.data(), stride);
+    for (std::int64_t y = 0; y < size.height; ++y) {
+        for (std::int64_t x = 0; x < size.width; ++x) at(x, y) = raster.format.colourAt(&bytes[y * stride], x);
+    }
+}
+
+Raster toRaster(Image image, bool opaque) {
+    const std::shared_ptr<const Image> held = std::make_shared<const Image>(std::move(image));
+    const auto draw = [held, bytes = opaque ? 3 : 4](Interval rows, std::uint8_t* out, std::int64_t stride) {
+        const std::int64_t width = held->size.width;
+        for (std::int64_t y = rows.begin; y < rows.end; ++y, out += stride) {
+            const Colour* const row = &held->pixels[y * width];
+            for (std::int64_t x = 0; x < width; ++x) std::memcpy(out + x * bytes, row + x, sizeof(Colour));
+        }
+    };
+    return {held->size, PixelFormat::trueColour(opaque), draw};
+}
+
+}  // namespace whorl

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+
+#include "colour/colour_table.hpp"
+#include "support/numbers.hpp"
+
+namespace whorl {
+
+/// The longest side of a PNG that whorl writes. Readers built on libpng stop here by default.
+constexpr std::int64_t longestSide = 1'000'000;
+
+struct Size {
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+};
+
+/// Throws a UsageError if a picture would be too long on a side.
+void checkSize(Size size);
+
+/// How pixels are stored, as in PNG.
+struct PixelFormat {
+    int bits = 32;  ///< 1, 2, 4 or 8 with a table; 24 for RGB; 32 for RGBA.
+    ColourTable table;
+
+    /// Indexed, at the smallest depth, if there are at most 256 colours.
+    static PixelFormat of(const ColourTable& colours);
+    static PixelFormat trueColour(bool opaque) { return {opaque ? 24 : 32, {}}; }
+
+    [[nodiscard]] bool indexed() const { return bits <= 8; }
+    [[nodiscard]] std::int64_t bytesFor(std::int64_t pixels) const { return (pixels * bits + 7) / 8; }
+    /// Sets some pixels of a row to the index or, without a table, to the colour.
+    void fill(std::uint8_t* row, Interval pixels, int index, Colour colour) const;
+    [[nodiscard]] Colour colourAt(const std::uint8_t* row, std::int64_t pixel) const;
+};
+
+bool isOpaque(const ColourTable& colours);
+
+/// A picture that is drawn on demand, a band of rows at a time, so that it is never held whole.
+struct Raster {
+    /// Drawing may write this many bytes past the end of a row, so rows are drawn in order.
+    static constexpr std::int64_t overrun = 512;
+
+    Size size;
+    PixelFormat format;
+    /// Row 0 is the top one. Safe to call from several threads at once.
+    std::function<void(Interval rows, std::uint8_t* out, std::int64_t stride)> draw;
+    bool repeatsRows = false;  ///< A hint for compression.
+};
+
+/// A picture that is held whole.
+struct Image {
+    Size size;
+    std::vector<Colour> pixels;
+
+    explicit Image(Size wanted) : size(wanted), pixels(size.width * size.height, transparent) {}
+    explicit Image(const Raster& raster);
+
+    [[nodiscard]] Colour& at(std::int64_t x, std::int64_t y) { return pixels[y * size.width + x]; }
+    [[nodiscard]] Colour at(std::int64_t x, std::int64_t y) const { return pixels[y * size.width + x]; }
+};
+
+Raster toRaster(Image image, bool opaque);
+
+}  // namespace whorl

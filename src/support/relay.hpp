@@ -1,0 +1,77 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <future>
+#include <mutex>
+
+namespace whorl {
+
+/// Hands items to a consumer on a second thread, in order. The producer waits if it gets far ahead.
+template <typename Item>
+class Relay {
+public:
+    explicit Relay(std::function<void(Item&)> consume)
+        : consume_(std::move(consume)), worker_(std::async(std::launch::async, [this] { work(); })) {}
+    ~Relay() {
+        change([&] { abandoned_ = closed_ = true; });
+    }
+    Relay(const Relay&) = delete;
+    Relay& operator=(const Relay&) = delete;
+
+    /// Rethrows a failure of the consumer.
+    void send(Item item) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return abandoned_ || items_.size() < capacity; });
+        const bool failed = abandoned_;
+        items_.push_back(std::move(item));
+        lock.unlock();
+        changed_.notify_all();
+        if (failed) worker_.get();
+    }
+
+    /// Waits until everything is consumed.
+    void finish() {
+        change([&] { closed_ = true; });
+        worker_.get();
+    }
+
+private:
+    static constexpr std::size_t capacity = 4;
+
+    template <typename Change>
+    void change(const Change& apply) {
+        const std::scoped_lock lock(mutex_);
+        apply();
+        changed_.notify_all();
+    }
+
+    void work() {
+        try {
+            for (;;) {
+                std::unique_lock lock(mutex_);
+                changed_.wait(lock, [&] { return closed_ || !items_.empty(); });
+                if (abandoned_ || items_.empty()) return;
+                Item item = std::move(items_.front());
+                items_.pop_front();
+                lock.unlock();
+                changed_.notify_all();
+                consume_(item);
+            }
+        } catch (...) {
+            change([&] { abandoned_ = true; });
+            throw;
+        }
+    }
+
+    std::function<void(Item&)> consume_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<Item> items_;
+    bool closed_ = false;
+    bool abandoned_ = false;
+    std::future<void> worker_;  // last, so that it is joined before the rest goes
+};
+
+}  // namespace whorl

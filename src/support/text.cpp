@@ -1,0 +1,119 @@
+#include "support/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+#include "whorl/error.hpp"
+
+namespace whorl {
+namespace {
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string folded(std::string_view text) {
+    std::string result(trimmed(text));
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    for (std::size_t begin = 0; begin <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, begin), text.size());
+        parts.emplace_back(trimmed(text.substr(begin, end - begin)));
+        begin = end + 1;
+    }
+    return parts;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string result;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) result += separator;
+        result += part;
+    }
+    return result;
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t longest = 200;
+    std::string shown(text.substr(0, longest));
+    std::ranges::replace_if(
+        shown, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return fmt::format("'{}{}'", shown, text.size() > longest ? "..." : "");
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices) {
+    const std::string typed = folded(word.substr(0, 64));
+    std::string result;
+    std::size_t best = typed.size() / 3 + 2;
+    for (const std::string& choice : choices) {
+        const std::size_t distance = editDistance(typed, folded(choice));
+        if (distance >= best) continue;
+        best = distance;
+        result = fmt::format("; did you mean '{}'?", choice);
+    }
+    return result;
+}
+
+std::size_t choose(std::string_view what, std::string_view name, const std::vector<std::string>& choices) {
+    const std::size_t index = std::ranges::find(choices, folded(name)) - choices.begin();
+    if (index == choices.size()) {
+        throw UsageError(fmt::format("unknown {} {}; the choices are {}", what, inQuotes(name), joined(choices, ", ")));
+    }
+    return index;
+}
+
+std::optional<std::int64_t> toInteger(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+')) text.remove_prefix(1);
+    std::int64_t value = 0;
+    const char* const end = text.data() + text.size();
+    const std::from_chars_result result = std::from_chars(text.data(), end, value);
+    if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
+    return value;
+}
+
+std::string grouped(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    for (std::int64_t at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) digits.insert(at, 1, ',');
+    return digits;
+}
+
+std::string counted(std::int64_t number, std::string_view noun) {
+    return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+}
+
+std::string byteSize(double bytes) {
+    if (bytes >= 1e12) return fmt::format("{:.1f} TB", bytes / 1e12);
+    if (bytes >= 1e9) return fmt::format("{:.1f} GB", bytes / 1e9);
+    return fmt::format("{:.0f} MB", bytes / 1e6);
+}
+
+}  // namespace whorl

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace whorl {
+
+std::string_view trimmed(std::string_view text);
+
+/// Trimmed and in lower case: the form in which names are compared.
+std::string folded(std::string_view text);
+
+/// The trimmed parts between separators, empty ones included.
+std::vector<std::string> split(std::string_view text, char separator);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// Users' text for a message: in quotes, on one line, and cut if it is long.
+std::string inQuotes(std::string_view text);
+
+/// "; did you mean 'x'?" if a choice is close to the word, otherwise "".
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
+
+/// The position of a name among the choices. Throws a UsageError that lists them.
+std::size_t choose(std::string_view what, std::string_view name, const std::vector<std::string>& choices);
+
+/// A whole number with an optional sign, or nothing.
+std::optional<std::int64_t> toInteger(std::string_view text);
+
+/// Reads 64000000, 64_000_000, 64e6, 6.4e7, 64*10^6, 64M or 2^26, exactly.
+std::int64_t parseCount(std::string_view text);
+
+/// A count that must lie between two bounds, both included.
+std::int64_t parseCount(std::string_view text, std::int64_t least, std::int64_t most);
+
+/// A count with an optional sign.
+std::int64_t parseSigned(std::string_view text);
+
+/// 1234567 as "1,234,567".
+std::string grouped(std::int64_t number);
+
+/// "1 cell", "2,000 cells".
+std::string counted(std::int64_t number, std::string_view noun);
+
+/// A size in bytes as "350 MB" or "2.5 GB".
+std::string byteSize(double bytes);
+
+}  // namespace whorl

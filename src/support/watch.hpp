@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <string_view>
+
+#include "whorl/execution.hpp"
+
+namespace whorl {
+
+/// Watches over one stage of a long job: reports progress, which lets the caller cancel,
+/// and ends the job with a message before the system would kill it for its memory.
+class Watch {
+public:
+    Watch(Execution execution, std::string_view stage);
+
+    /// Cheap enough to call every few microseconds.
+    void tick();
+    void reach(double share) {
+        share_ = share;
+        tick();
+    }
+
+private:
+    Execution execution_;
+    std::string_view stage_;
+    double share_ = 0;
+    std::chrono::steady_clock::time_point due_;
+};
+
+/// Passes advice to the caller, if they listen.
+void note(const Execution& execution, std::string_view message);
+
+}  // namespace whorl
