@@ -161,7 +161,7 @@ void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
         const std::int64_t last = wordOf(bits.end - 1 + pass.high);
         const std::int64_t low = wordOf(-pass.low);
         const std::int64_t high = wordOf(-pass.high);
-        for (std::int64_t word = wordOf(bits.begin + pass.low); word <= last; word += lanes()) {
+        for (std::int64_t word = wordOf(bits.begin + pass.low) & -lanes(); word <= last; word += lanes()) {
             WordVector shifted = funnel(source + word + low, placeOf(-pass.low));
             if (pass.high != pass.low) shifted = hn::Or(shifted, funnel(source + word + high, placeOf(-pass.high)));
             store(hn::Or(shifted, load(pass.line + word)), pass.line + word);

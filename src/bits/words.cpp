@@ -16,6 +16,15 @@ std::size_t roundedUp(std::size_t bytes) {
     return (bytes + step - 1) / step * step;
 }
 
+Word* mapZeros(std::size_t bytes) {
+    void* const block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED) return nullptr;
+#ifdef MADV_HUGEPAGE
+    madvise(block, bytes, MADV_HUGEPAGE);  // faults on small pages would cost more than the game does
+#endif
+    return static_cast<Word*>(block);
+}
+
 }  // namespace
 
 void setBits(Word* line, Interval bits) {
@@ -25,19 +34,15 @@ void setBits(Word* line, Interval bits) {
 }
 
 Words::Words(std::int64_t count) : size_(count) {
-    const std::size_t bytes = (count + 2 * margin) * sizeof(Word);
+    const std::size_t bytes = (count + 2 * margin + vectorWords) * sizeof(Word);
     if (bytes < hugePage) {
         block_ = {static_cast<Word*>(std::calloc(roundedUp(bytes), 1)), Release{0}};
-        if (!block_) throw std::bad_alloc();
-        return;
+    } else {
+        const std::size_t mapped = (bytes / hugePage + 1) * hugePage;
+        block_ = {mapZeros(mapped), Release{mapped}};
     }
-    const std::size_t mapped = (bytes / hugePage + 1) * hugePage;
-    void* const block = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (block == MAP_FAILED) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-    madvise(block, mapped, MADV_HUGEPAGE);  // faults on small pages would cost more than the game does
-#endif
-    block_ = {static_cast<Word*>(block), Release{mapped}};
+    if (!block_) throw std::bad_alloc();
+    data_ = block_.get() + margin + (0 - reinterpret_cast<std::uintptr_t>(block_.get()) / sizeof(Word)) % vectorWords;
 }
 
 void Words::Release::operator()(Word* block) const {

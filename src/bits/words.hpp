@@ -60,7 +60,7 @@ void forEachBit(const Word* line, Interval bits, const Visit& visit) {
 
 void setBits(Word* line, Interval bits);
 
-/// Zeroed words, with a margin on both sides that kernels may read, or OR zeros into.
+/// Zeroed words, aligned for vectors, with a margin on both sides that kernels may read, or OR zeros into.
 class Words {
 public:
     static constexpr std::int64_t margin = 3 * vectorWords;
@@ -68,8 +68,8 @@ public:
     Words() = default;
     explicit Words(std::int64_t count);
 
-    [[nodiscard]] Word* data() { return block_.get() + margin; }
-    [[nodiscard]] const Word* data() const { return block_.get() + margin; }
+    [[nodiscard]] Word* data() { return data_; }
+    [[nodiscard]] const Word* data() const { return data_; }
     [[nodiscard]] std::int64_t size() const { return size_; }
 
 private:
@@ -79,6 +79,7 @@ private:
     };
 
     std::unique_ptr<Word, Release> block_;
+    Word* data_ = nullptr;
     std::int64_t size_ = 0;
 };
 

@@ -104,11 +104,14 @@ void Painter::transposeInto(Word* plane, Word* strips, const Sheaf& sheaf, std::
     const Interval rows = sheaf.rows.meet({firstRow, firstRow + squareRows});
     const std::int64_t pitch = grid_->pitch;
     const bool sheared = board_.hexagonal();
+    const std::int64_t lastRow = bounds_.height() - 1;
+    constexpr std::int64_t rowsAhead = 32;  // each row is a cache miss
     for (std::int64_t row = rows.begin; row < rows.end; ++row) {
         const Coordinate y = bounds_.bottom + row;
         const std::int64_t column = sheaf.firstX + (sheared ? sheaf.slope * y + board_.shear(y) : 0) - bounds_.left;
         const Word* const words = squares + placeOf(row) * vectorWords + wordOf(row - firstRow);
         Word* const line = plane + row * pitch;
+        __builtin_prefetch(plane + std::min(row + rowsAhead, lastRow) * pitch + wordOf(column) + groups.begin, 1);
         for (std::int64_t group = groups.begin; group < groups.end; ++group) {
             if (sheared) {
                 flipBitsAt(line, column + group * wordBits, words[group * squareWords]);

@@ -80,10 +80,10 @@ private:
 
     std::size_t deflateFast(std::span<std::uint8_t> band) {
         if (!stream_) stream_ = std::make_unique<isal_zstream>();
-        levelBuffer_.resize(ISAL_DEF_LVL2_DEFAULT);
+        levelBuffer_.resize(ISAL_DEF_LVL1_DEFAULT);
         isal_zstream& stream = *stream_;
         isal_deflate_init(&stream);
-        stream.level = 2;
+        stream.level = 1;
         stream.level_buf = levelBuffer_.data();
         stream.level_buf_size = levelBuffer_.size();
         stream.flush = SYNC_FLUSH;

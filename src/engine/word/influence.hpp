@@ -12,25 +12,13 @@ public:
     /// The cells of a's run, continued past its ends, on which a piece could clash with one of b's on `cells`.
     /// It may be too wide, never too narrow.
     [[nodiscard]] Interval of(const Runner& a, const Runner& b, Interval cells) const {
-        const Shell outward = b.shell() - a.shell();
-        if (std::abs(outward) > rules_.reach) return {};
+        if (std::abs(b.shell() - a.shell()) > rules_.reach) return {};
         const Run& mine = a.run();
         const Run& theirs = b.run();
-        const bool attacks = rules_.players[a.player()].attacks(b.player());
-        const bool attacked = rules_.players[b.player()].attacks(a.player());
-        const Point first = theirs.pointAt(cells.begin);
-        const Point last = theirs.pointAt(cells.end - 1);
-        Coordinate reach = outward == 0 && mine.side == theirs.side ? 0 : -1;
-        if (mine.side == theirs.side) {
-            if (attacks) reach = std::max(reach, reachAlong(a.player(), mine.side, outward));
-            if (attacked) reach = std::max(reach, reachAlong(b.player(), mine.side, -outward));
-        } else {
-            if (attacks) reach = rules_.players[a.player()].reach;
-            if (attacked) reach = std::max(reach, rules_.players[b.player()].reach);
-            const Point normal = normals_[mine.side];
-            if (!Interval::between(dot(normal, first), dot(normal, last)).widened(reach).contains(a.shell())) return {};
-        }
-        return reach < 0 ? Interval{} : Interval::between(mine.project(first), mine.project(last)).widened(reach);
+        const Coordinate reach = mine.side == theirs.side ? reachOnOneSide(a, b) : reachRoundCorner(a, b, cells);
+        if (reach < 0) return {};
+        return Interval::between(mine.project(theirs.pointAt(cells.begin)), mine.project(theirs.pointAt(cells.end - 1)))
+            .widened(reach);
     }
 
     /// How far along a side a player's leaps reach in the shell so far outward, or -1 if none lands there.
@@ -39,6 +27,26 @@ public:
     }
 
 private:
+    [[nodiscard]] bool attacks(const Runner& a, const Runner& b) const {
+        return rules_.players[a.player()].attacks(b.player());
+    }
+
+    [[nodiscard]] Coordinate reachOnOneSide(const Runner& a, const Runner& b) const {
+        const Shell outward = b.shell() - a.shell();
+        const int side = a.run().side;
+        return std::max({Coordinate{outward == 0 ? 0 : -1}, attacks(a, b) ? reachAlong(a.player(), side, outward) : -1,
+                         attacks(b, a) ? reachAlong(b.player(), side, -outward) : -1});
+    }
+
+    [[nodiscard]] Coordinate reachRoundCorner(const Runner& a, const Runner& b, Interval cells) const {
+        const Point normal = normals_[a.run().side];
+        const Shell nearest =
+            std::max(dot(normal, b.run().pointAt(cells.begin)), dot(normal, b.run().pointAt(cells.end - 1)));
+        const Coordinate reach = std::max(attacks(a, b) ? rules_.players[a.player()].reach : -1,
+                                          attacks(b, a) ? rules_.players[b.player()].reach : -1);
+        return nearest + reach < a.shell() ? -1 : reach;
+    }
+
     [[nodiscard]] std::size_t indexOf(int player, int side, Shell outward) const {
         return (player * Board::mostSides + side) * (2 * rules_.reach + 1) + rules_.reach + outward;
     }

@@ -22,25 +22,33 @@ Placer::Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t 
 
 void Placer::takeAim(LiveShell& shell, const Run& run) {
     aimedFrom_ = run.first;
-    aims_.clear();
     inner_ = {run.first, run.end()};
-    for (const Point leap : leaps_[run.side]) {
-        const Shell landing = shell.number + dot(normals_[run.side], leap);
-        Aim& aim = aims_.emplace_back(Aim{.leap = leap, .bits = {}});
-        if (landing <= 0) {
-            inner_ = {};
-            continue;
+    const std::vector<Point>& leaps = leaps_[run.side];
+    const Point normal = normals_[run.side];
+    aims_.resize(leaps.size());
+    Aim row;  // what the leaps that land in one shell have in common
+    Point measure;
+    for (std::size_t i = 0; i < leaps.size(); ++i) {
+        const Shell landing = shell.number + dot(normal, leaps[i]);
+        if (i == 0 || dot(normal, leaps[i]) != dot(normal, leaps[i - 1])) {
+            // A finished shell needs no marks, but leaps past the ends of its run may land in one that does.
+            LiveShell* const live = landing < shells_.oldest() ? nullptr : &shells_[landing];
+            const Run target = landing <= 0      ? Run{}
+                               : live == nullptr ? board_.run(landing, run.side)
+                                                 : live->runs[run.side];
+            measure = measureAlong(target.step);
+            row.first = live == nullptr ? 0 : live->first();
+            row.line = live == nullptr ? nullptr : live->attacks[plane_];
+            row.sense = target.step == run.step ? 1 : -1;
+            row.shift = target.project(run.start) - row.first - row.sense * run.first;
+            row.bits = Interval{target.first, target.end()}.shifted(-row.first);
         }
-        // A finished shell needs no marks, but leaps past the ends of its run may land in one that does.
-        const bool finished = landing < shells_.oldest();
-        const Run target = finished ? board_.run(landing, run.side) : shells_[landing].runs[run.side];
-        aim.first = finished ? 0 : shells_[landing].first();
-        aim.line = finished ? nullptr : shells_[landing].attacks[plane_];
-        aim.sense = target.step == run.step ? 1 : -1;
-        aim.shift = target.project(run.start + leap) - aim.first - aim.sense * run.first;
-        aim.bits = Interval{target.first, target.end()}.shifted(-aim.first);
-        inner_ = inner_.meet(
-            Interval::between(aim.sense * (aim.bits.begin - aim.shift), aim.sense * (aim.bits.end - 1 - aim.shift)));
+        Aim& aim = aims_[i];
+        aim = row;
+        aim.leap = leaps[i];
+        aim.shift += dot(measure, leaps[i]);
+        const Interval onSide = aim.bits.shifted(-aim.shift);
+        inner_ = inner_.meet(aim.sense > 0 ? onSide : Interval{1 - onSide.end, 1 - onSide.begin});
     }
 }
 

@@ -1,6 +1,6 @@
 // Players side by side take cells from each other, so their turns must be played in order. That is still quick:
-// the next 64 cells of each lane sit in a register, a turn is a count of trailing zeros, and an attack is a
-// rotated mask. The outcome of such a window is a function of those registers alone, so it is remembered.
+// a window of the next 64 cells of each lane sits in a register, a turn is a count of trailing zeros, and an attack
+// is a shifted mask. What is taken in a window depends on those registers alone, so it can be remembered.
 #include "engine/word/race.hpp"
 
 #include <utility>
@@ -24,107 +24,194 @@ HWY_INLINE bool advance(Lane& lane) {
     return false;
 }
 
-/// One round in memory, for any lanes and strikes. Returns the turns played.
+/// Closes what some pieces strike, ahead of each lane's cursor. Bit 0 of `pieces` is position `base`.
+HWY_INLINE void strikeAhead(std::span<const Strike> strikes, Word pieces, std::int64_t base, const Lane* lanes) {
+    for (const Strike strike : strikes) {
+        const Lane& victim = lanes[strike.lane];
+        const std::int64_t behind = std::max<std::int64_t>(victim.cursor - base - strike.along, 0);
+        const Word struck = behind < wordBits ? pieces >> behind : 0;
+        const std::int64_t bit = std::min(base + strike.along + behind, victim.end) - victim.origin;
+        victim.bits[wordOf(bit)] &= ~(struck << placeOf(bit));
+        victim.bits[wordOf(bit) + 1] &= ~(struck >> 1 >> (63 - placeOf(bit)));
+    }
+}
+
+/// From the rearmost cursor to the foremost.
+HWY_INLINE Interval cursorsOf(std::span<const Lane> lanes) {
+    Interval cursors{lanes[0].cursor, lanes[0].cursor};
+    for (const Lane& lane : lanes) cursors = {std::min(cursors.begin, lane.cursor), std::max(cursors.end, lane.cursor)};
+    return cursors;
+}
+
+/// One round in memory, for any lanes. Returns the turns played.
 HWY_INLINE std::size_t playRound(const Formation& formation, std::span<Lane> lanes) {
     for (std::size_t i = 0; i < lanes.size(); ++i) {
         if (!advance(lanes[i])) return i;
         const std::int64_t taken = lanes[i].cursor++;
         for (const Strike strike : formation.strikes[i]) {
             const Lane& victim = lanes[strike.lane];
-            const std::int64_t target = taken + strike.along;
-            if (target >= victim.cursor && target < victim.end) clearBit(victim.bits, target - victim.origin);
+            const std::int64_t target = std::min(taken + strike.along, victim.end);
+            const std::int64_t bit = target - victim.origin;
+            victim.bits[wordOf(bit)] &= ~(static_cast<Word>(target >= victim.cursor) << placeOf(bit));
         }
     }
     return lanes.size();
 }
 
 template <std::size_t size>
+using Windows = std::array<Word, size>;
+
+template <std::size_t size>
 struct Outcome {
     Word formation;
-    std::array<Word, size> open;
-    std::array<Word, size> struck;
+    Windows<size> open;
+    Windows<size> struck;
     std::array<std::uint8_t, size> cursors;
     std::uint8_t rounds;
 };
 
-/// Plays whole rounds for as long as every piece and its strikes fall within the window.
+/// Plays whole rounds in windows that start at one position, for as long as every strike falls within them.
 template <std::size_t size>
-HWY_INLINE void playWindow(const Formation& formation, const std::array<Word, size>& start, Outcome<size>& outcome) {
+HWY_INLINE void playAbreast(const Formation& formation, const Windows<size>& start, Outcome<size>& outcome) {
     const Word* const spared = formation.spared.data();
     const Word playable = allBits >> formation.ahead;
-    std::array<Word, size> open = start;
-    std::array<Word, size> taken{};
-    int rounds = 0;
-    for (;; ++rounds) {
-        std::array<Word, size> after = open;
-        std::array<Word, size> pieces{};
-        bool fits = true;
+    Windows<size> open = start;
+    Windows<size> taken{};
+    for (;;) {
+        Windows<size> after = open;
+        Windows<size> pieces{};
         HWY_UNROLL(8)
         for (std::size_t from = 0; from < size; ++from) {
+            if ((after[from] & playable) == 0) break;
             pieces[from] = after[from] & (0 - after[from]);
-            if ((after[from] & playable) == 0) {
-                fits = false;
-                break;
-            }
             const int place = __builtin_ctzll(after[from]);
             HWY_UNROLL(8)
             for (std::size_t to = 0; to < size; ++to) after[to] &= std::rotl(spared[from * size + to], place);
         }
-        if (!fits) break;
+        if (pieces[size - 1] == 0) break;
         open = after;
         HWY_UNROLL(8)
         for (std::size_t i = 0; i < size; ++i) taken[i] |= pieces[i];
     }
-    outcome.formation = formation.id;
-    outcome.open = start;
-    outcome.rounds = rounds;
+    outcome.rounds = hwy::PopCount(taken[0]);
+    HWY_UNROLL(8)
     for (std::size_t i = 0; i < size; ++i) {
         outcome.struck[i] = start[i] & ~(open[i] | taken[i]);
         outcome.cursors[i] = std::bit_width(taken[i]);
     }
 }
 
-/// Plays window after window while the lanes are close enough to share one. Returns the rounds played.
+/// Plays one window that all lanes share, or recalls it. Returns the rounds played.
 template <std::size_t size>
-std::int64_t playWindows(const Formation& formation, Lane* shared, Memo& memo) {
-    Words& table = memo.tables[size];
-    if (table.size() == 0) table = Words(sizeof(Outcome<size>) / sizeof(Word) << Memo::slotBits);
-    Outcome<size>* const outcomes = reinterpret_cast<Outcome<size>*>(table.data());
-    std::array<Lane, size> lanes{};
-    std::copy_n(shared, size, lanes.begin());
-
-    std::int64_t rounds = 0;
-    for (;;) {
-        std::int64_t base = unbounded;
-        std::int64_t front = 0;
-        for (const Lane& lane : lanes) {
-            base = std::min(base, lane.cursor - formation.behind);
-            front = std::max(front, lane.cursor);
-        }
-        if (front - base >= wordBits) break;
-
-        std::array<Word, size> open{};
-        Word hash = formation.id;
-        HWY_UNROLL(8)
-        for (std::size_t i = 0; i < size; ++i) {
-            open[i] = bitsAt(lanes[i].bits, lanes[i].cursor - lanes[i].origin) << (lanes[i].cursor - base);
-            hash += (open[i] ^ open[i] >> 29) * (0x9E3779B97F4A7C15 + 0x6A09E667F3BCC908 * i);
-        }
-        Outcome<size>& outcome = outcomes[(hash * 0xD6E8FEB86659FD93) >> (wordBits - Memo::slotBits)];
-        Word differs = outcome.formation ^ formation.id;
-        HWY_UNROLL(8)
-        for (std::size_t i = 0; i < size; ++i) differs |= outcome.open[i] ^ open[i];
-        if (differs != 0) playWindow(formation, open, outcome);
-        if (outcome.rounds == 0) break;
-
-        rounds += outcome.rounds;
+HWY_INLINE std::int64_t shareWindow(const Formation& formation, std::array<Lane, size>& lanes, std::int64_t base,
+                                    Memo& memo) {
+    Windows<size> open{};
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < size; ++i)
+        open[i] = bitsAt(lanes[i].bits, lanes[i].cursor - lanes[i].origin) << (lanes[i].cursor - base);
+    const auto apply = [&](const Outcome<size>& outcome) HWY_ATTR {
+        if (outcome.rounds == 0) return outcome.rounds;
         HWY_UNROLL(8)
         for (std::size_t i = 0; i < size; ++i) {
             flipBitsAt(lanes[i].bits, base - lanes[i].origin, outcome.struck[i]);
             lanes[i].cursor = base + outcome.cursors[i];
         }
+        return outcome.rounds;
+    };
+    if (!memo.worthTrying()) {
+        Outcome<size> outcome;  // NOLINT(*-member-init)
+        playAbreast(formation, open, outcome);
+        return apply(outcome);
     }
-    std::copy_n(lanes.begin(), size, shared);
+
+    Word hash = formation.id;
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < size; ++i) hash += std::rotl(open[i], static_cast<int>(7 * i)) * (2 * i + 1);
+    Outcome<size>& known = reinterpret_cast<Outcome<size>*>(
+        memo.tables[size].data())[hash * 0x9E3779B97F4A7C15 >> (wordBits - Memo::slotBits)];
+    Word differs = known.formation ^ formation.id;
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < size; ++i) differs |= known.open[i] ^ open[i];
+    if (differs == 0) {
+        memo.reward();
+    } else {
+        known.formation = formation.id;
+        known.open = open;
+        playAbreast(formation, open, known);
+    }
+    return apply(known);
+}
+
+/// Plays whole rounds in windows that each start at their lane's cursor, and returns what each lane took.
+template <std::size_t size>
+HWY_INLINE Windows<size> playStaggered(const Formation& formation, const std::array<Lane, size>& lanes,
+                                       Windows<size> open) {
+    // For a piece on bit 0: its strikes within the other window, and those in the 63 cells before that window.
+    Windows<size * size> within;  // NOLINT(*-member-init)
+    Windows<size * size> before;  // NOLINT(*-member-init)
+    HWY_UNROLL(64)
+    for (std::size_t pair = 0; pair < size * size; ++pair) {
+        const std::int64_t apart = std::clamp(lanes[pair % size].cursor - lanes[pair / size].cursor,
+                                              -Formation::farApart, Formation::farApart);
+        within[pair] = bitsAt(formation.patterns[pair].data(), Formation::farApart + wordBits + apart);
+        before[pair] = bitsAt(formation.patterns[pair].data(), Formation::farApart + apart) >> 1;
+    }
+    for (Windows<size> taken{};;) {
+        Windows<size> pieces{};
+        HWY_UNROLL(8)
+        for (std::size_t from = 0; from < size; ++from) {
+            if (open[from] == 0) return taken;
+            const int place = __builtin_ctzll(open[from]);
+            pieces[from] = open[from] & (0 - open[from]);
+            HWY_UNROLL(8)
+            for (std::size_t to = 0; to < size; ++to) {
+                open[to] &= ~(within[from * size + to] << place);
+                if (to != from) open[to] &= ~(before[from * size + to] >> (~place & 63));
+            }
+        }
+        HWY_UNROLL(8)
+        for (std::size_t i = 0; i < size; ++i) taken[i] |= pieces[i];
+    }
+}
+
+/// Plays one window per lane, however far apart they are and however long the strikes. Returns the rounds played.
+template <std::size_t size>
+HWY_NOINLINE std::int64_t staggerWindows(const Formation& formation, std::array<Lane, size>& lanes) {
+    Windows<size> open{};
+    std::array<std::int64_t, size> starts{};
+    for (std::size_t i = 0; i < size; ++i) {
+        starts[i] = lanes[i].cursor;
+        open[i] = bitsAt(lanes[i].bits, starts[i] - lanes[i].origin);
+    }
+    const Windows<size> taken = playStaggered(formation, lanes, open);
+    for (std::size_t i = 0; i < size; ++i) {
+        const std::int64_t passed = static_cast<std::int64_t>(std::bit_width(taken[i]));
+        flipBitsAt(lanes[i].bits, starts[i] - lanes[i].origin, (open[i] & lowBits(passed)) ^ taken[i]);
+        lanes[i].cursor += passed;
+    }
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < size; ++i) strikeAhead(formation.strikes[i], taken[i], starts[i], lanes.data());
+    return static_cast<std::int64_t>(hwy::PopCount(taken[0]));
+}
+
+/// Plays window after window, until the lanes part or one has too few cells in sight. Returns the rounds played.
+template <std::size_t size>
+std::int64_t playWindows(const Formation& formation, Lane* outer, Memo& memo) {
+    constexpr std::int64_t leastGain = 20;  // a shared window that moves on fewer cells does not pay
+    if (memo.tables[size].size() == 0)
+        memo.tables[size] = Words(sizeof(Outcome<size>) / sizeof(Word) << Memo::slotBits);
+    std::array<Lane, size> lanes{};
+    std::copy_n(outer, size, lanes.begin());
+    std::int64_t rounds = 0;
+    for (std::int64_t played = 1; played > 0; rounds += played) {
+        const Interval cursors = cursorsOf(lanes);
+        if (cursors.size() + formation.behind + formation.ahead <= wordBits - leastGain) {
+            played = shareWindow(formation, lanes, cursors.begin - formation.behind, memo);
+        } else {
+            played = cursors.size() > formation.partingDistance ? 0 : staggerWindows(formation, lanes);
+        }
+    }
+    std::copy_n(lanes.begin(), size, outer);
     return rounds;
 }
 
@@ -133,14 +220,11 @@ std::int64_t race(const Formation& formation, std::span<Lane> lanes, Memo& memo)
                                 playWindows<5>, playWindows<6>, playWindows<7>, playWindows<8>};
     static_assert(bySize.size() == Formation::mostInRegisters);
     for (std::int64_t turns = 0;;) {
-        if (!formation.spared.empty())
+        if (lanes.size() <= bySize.size())
             turns += bySize[lanes.size() - 1](formation, lanes.data(), memo) * std::ssize(lanes);
         const std::size_t played = playRound(formation, lanes);
         turns += static_cast<std::int64_t>(played);
-        Interval spread;
-        for (const Lane& lane : lanes) spread = spread.hull({lane.cursor, lane.cursor + 1});
-        if (played < lanes.size() || spread.size() > (partingDistance + formation.ahead) * std::ssize(lanes) / 2)
-            return turns;
+        if (played < lanes.size() || cursorsOf(lanes).size() > formation.partingDistance) return turns;
     }
 }
 
@@ -158,13 +242,19 @@ Formation::Formation(std::uint64_t identity, std::vector<std::vector<Strike>> st
             ahead = std::max(ahead, strike.along);
         }
     }
+    partingDistance = (4 * wordBits + std::max(behind, ahead)) * (std::ssize(strikes) - 1);
+
     const std::size_t size = strikes.size();
-    if (size > mostInRegisters || behind + ahead > wordBits * 3 / 4) return;
+    if (size > mostInRegisters) return;
+    patterns.resize(size * size);
     spared.assign(size * size, allBits);
     for (std::size_t from = 0; from < size; ++from) {
-        spared[from * size + from] = ~Word{1};
-        for (const Strike strike : strikes[from])
+        const auto add = [&](Strike strike) {
+            setBit(patterns[from * size + strike.lane].data(), farApart + wordBits + strike.along);
             spared[from * size + strike.lane] &= std::rotl(~Word{1}, strike.along);
+        };
+        add({static_cast<int>(from), 0});
+        std::ranges::for_each(strikes[from], add);
     }
 }
 

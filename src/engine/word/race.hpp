@@ -8,7 +8,7 @@
 
 namespace whorl {
 
-/// A piece closes the cell `along` from its own position in another lane.
+/// A piece closes the cell `along` from its own position in a lane.
 struct Strike {
     int lane;
     int along;
@@ -18,15 +18,21 @@ struct Strike {
 struct Formation {
     /// The most lanes whose windows are played in registers.
     static constexpr std::size_t mostInRegisters = 8;
+    /// Beyond this distance between two windows, no strike goes from one into the other.
+    static constexpr std::int64_t farApart = 5 * wordBits;
+    /// Bit `farApart + wordBits + along` is set for each strike, the piece's own cell included.
+    using Pattern = std::array<Word, 2 * farApart / wordBits + 3>;
 
     Formation(std::uint64_t identity, std::vector<std::vector<Strike>> strikesByLane);
 
     std::uint64_t id;  ///< Never 0, and never used again.
     std::vector<std::vector<Strike>> strikes;
-    int behind = 0;  ///< The longest strike backward,
-    int ahead = 0;   ///< and forward.
-    /// [from * lanes + to]: the cells that a piece on bit 0 leaves open, strikes backward wrapping round.
-    std::vector<Word> spared;
+    int behind = 0;                    ///< The longest strike backward,
+    int ahead = 0;                     ///< and forward.
+    std::int64_t partingDistance = 0;  ///< Lanes farther apart than this are better off on their own.
+    // By from * lanes + to, if the lanes fit in registers:
+    std::vector<Pattern> patterns;
+    std::vector<Word> spared;  ///< The cells that a piece on bit 0 leaves open, strikes backward wrapping round.
 };
 
 /// One member's cells, in positions that all lanes share.
@@ -37,14 +43,24 @@ struct Lane {
     std::int64_t end;
 };
 
-/// Remembers how windows were played. Convoys are mostly periodic, so the same few recur.
-struct Memo {
-    static constexpr int slotBits = 11;
+/// Remembers how windows were played. Many convoys are periodic, so the same few recur.
+class Memo {
+public:
+    static constexpr int slotBits = 10;
     std::array<Words, Formation::mostInRegisters + 1> tables;  ///< By the number of lanes.
-};
 
-/// Lanes farther apart than this are better off on their own.
-constexpr std::int64_t partingDistance = 160;
+    /// Each look-up costs credit and each hit earns some. Chaotic convoys run out, and are left alone for a while.
+    [[nodiscard]] bool worthTrying() {
+        if (--credit_ < -pause) credit_ = mostCredit;
+        return credit_ >= 0;
+    }
+    void reward() { credit_ = std::min(credit_ + 4, mostCredit); }
+
+private:
+    static constexpr int mostCredit = 1024;
+    static constexpr int pause = 8192;
+    int credit_ = mostCredit;
+};
 
 /// The lanes take their first open cell in turn, until one has none or they part. Returns the number of turns.
 std::int64_t race(const Formation& formation, std::span<Lane> lanes, Memo& memo);

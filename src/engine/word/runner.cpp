@@ -45,6 +45,10 @@ void Runner::plan(Cell until) {
     origin_ = first + wordOf(cursor_ - first) * wordBits;
     until_ = until;
     planned_ = kernels::gatherClear(closed_, {cursor_ - first, until - first}, plan_.data());
+    // A claim that ends with its last piece is in nobody's way for longer than it must be.
+    std::int64_t last = wordOf(until - 1 - origin_);
+    while (last > 0 && plan_.data()[last] == 0) --last;
+    until_ = origin_ + last * wordBits + static_cast<Cell>(std::bit_width(plan_.data()[last]));
 }
 
 void Runner::carryOut(Turn now, Cell passed) {

@@ -6,9 +6,9 @@ namespace whorl {
 namespace {
 
 /// Players this close form a convoy, because separate claims would be too short to pay.
-constexpr Cell convoyDistance = 48;
+constexpr Cell convoyDistance = 80;
 /// A convoy's plan is lost when somebody joins it, so it is kept short.
-constexpr Cell longestConvoyClaim = 4096;
+constexpr Cell longestConvoyClaim = 16384;
 /// With less room than this, placing one piece is quicker than planning.
 constexpr Cell shortestClaim = 6;
 
@@ -46,72 +46,66 @@ void WordEngine::renewEarliestClaim() {
     release(mover);
     if (mover.retired()) return;
     const Cell cursor = mover.cursor();
-    gatherParty(mover);
+    party_.assign(1, &mover);
+    inParty_ = only(mover.player());
+    gatherParty();
+    if (party_.size() > 2) gatherParty();  // early members were limited by players who have joined since
 
     const bool attacksOwnRun = rules_.players[mover.player()].attacks(mover.player()) &&
                                influence_.reachAlong(mover.player(), mover.run().side, 0) >= 0;
     const bool convoy = party_.size() > 1 || attacksOwnRun;
-    std::array<Cell, mostPlayers> limits;  // NOLINT(*-member-init): this runs every few nanoseconds
-    std::ranges::sort(party_, {}, &Runner::due);
-    for (std::size_t i = 0; i < party_.size(); ++i) {
-        limits[i] = limitOf(*party_[i], party_.size() > 1 ? longestConvoyClaim : Runner::longestClaim);
-        if (limits[i] - party_[i]->cursor() >= shortestClaim) continue;
+    if (std::ranges::any_of(party_, [&](const Runner* member) {
+            return limits_[member->player()] - member->cursor() < shortestClaim;
+        })) {
         // Pieces placed while the party gathered may have closed the cell. If so, start again from the next.
         mover.seek();
         if (mover.cursor() == cursor) mover.step(passedByVictimsOf(mover));
         return;
     }
-    for (std::size_t i = 0; i < party_.size(); ++i) {
-        party_[i]->plan(limits[i]);
-        mates_[party_[i]->player()] = inParty_;
+    std::ranges::sort(party_, {}, &Runner::due);
+    for (Runner* const member : party_) {
+        member->plan(std::min(limits_[member->player()],
+                              member->cursor() + (party_.size() > 1 ? longestConvoyClaim : Runner::longestClaim)));
+        mates_[member->player()] = inParty_;
     }
     if (convoy) convoys_.reconcile(party_);
 }
 
-/// Afterwards no plan outside the party influences a member's cursor.
-void WordEngine::gatherParty(Runner& mover) {
-    party_.assign(1, &mover);
-    inParty_ = only(mover.player());
+/// Afterwards no plan outside the party influences a member's cursor, and each member knows where their claim must end.
+void WordEngine::gatherParty() {
     for (std::size_t i = 0; i < party_.size(); ++i) {
+        const Runner& member = *party_[i];
+        Cell& limit = limits_[member.player()];
+        limit = member.run().end();
         for (Runner& other : runners_) {
-            if ((inParty_ & only(other.player())) != 0 || !meet(*party_[i], other)) continue;
-            party_.push_back(&other);
-            inParty_ |= only(other.player());
+            if ((inParty_ & only(other.player())) != 0 || other.retired()) continue;
+            Interval reach = influence_.of(member, other, other.claim());
+            if (reach.empty()) continue;
+            if (reach.widened(convoyDistance).contains(member.cursor()) && meet(member, other, reach)) {
+                party_.push_back(&other);
+                inParty_ |= only(other.player());
+            } else if (!reach.empty() && reach.end > member.cursor()) {
+                const bool oncoming = !other.hasPlan() && other.run().step == -1 * member.run().step;
+                limit = std::min(limit, oncoming ? (member.cursor() + reach.begin) / 2 : reach.begin);
+            }
         }
     }
 }
 
-/// Moves another player's claim out of a member's way, and says whether they should join the party.
-bool WordEngine::meet(const Runner& member, Runner& other) {
-    const auto within = [&](Cell distance, Interval cells) {
-        if (other.retired()) return false;
-        const Interval reach = influence_.of(member, other, cells);
-        return !reach.empty() && reach.widened(distance).contains(member.cursor());
-    };
+/// Brings a nearby player up to the present and moves their claim off the member's cursor, updating its reach.
+/// Says whether they should join the party.
+bool WordEngine::meet(const Runner& member, Runner& other, Interval& reach) {
     const auto alongside = [&] {
-        return sameHeading(member, other) && within(convoyDistance, {other.cursor(), other.cursor() + 1});
+        reach = other.retired() ? Interval{} : influence_.of(member, other, other.claim());
+        if (reach.empty() || !sameHeading(member, other)) return false;
+        const Interval atCursor{reach.begin, reach.end - (other.claim().size() - 1)};
+        return atCursor.widened(convoyDistance).contains(member.cursor());
     };
-
-    if (!within(convoyDistance, other.claim())) return false;
     other.carryOut(now_, passedByVictimsOf(other));
     other.seek();
-    if (!alongside() && !within(0, other.claim())) return false;
+    if (!alongside() && !reach.contains(member.cursor())) return false;
     release(other);
     return alongside();
-}
-
-/// Where a member's claim must end.
-Cell WordEngine::limitOf(const Runner& member, Cell length) const {
-    const Cell cursor = member.cursor();
-    Cell limit = std::min(member.run().end(), cursor + length);
-    for (const Runner& other : runners_) {
-        if ((inParty_ & only(other.player())) != 0 || other.retired()) continue;
-        const Interval reach = influence_.of(member, other, other.claim());
-        if (reach.empty() || reach.end <= cursor) continue;
-        const bool oncoming = !other.hasPlan() && other.run().step == -1 * member.run().step;
-        limit = std::min(limit, oncoming ? (cursor + reach.begin) / 2 : reach.begin);
-    }
-    return limit;
 }
 
 /// Brings a player and their convoy up to the present, and leaves them without plans.

@@ -20,9 +20,8 @@ public:
 
 private:
     void renewEarliestClaim();
-    void gatherParty(Runner& mover);
-    bool meet(const Runner& member, Runner& other);
-    [[nodiscard]] Cell limitOf(const Runner& member, Cell length) const;
+    void gatherParty();
+    bool meet(const Runner& member, Runner& other, Interval& reach);
     void release(Runner& runner);
     [[nodiscard]] Cell passedByVictimsOf(const Runner& runner) const;
 
@@ -33,6 +32,7 @@ private:
     std::vector<Runner> runners_;
     std::vector<PlayerSet> mates_;  // for each player, those who share their plan, themselves included
     std::vector<Runner*> party_;    // those who are making a claim now
+    std::array<Cell, mostPlayers> limits_{};
     PlayerSet inParty_ = 0;
     Turn now_ = 0;
 };

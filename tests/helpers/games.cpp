@@ -1,0 +1,92 @@
+#include "helpers/games.hpp"
+
+#include <fmt/core.h>
+#include <hwy/targets.h>
+
+#include <algorithm>
+
+#include "helpers/catch.hpp"
+
+namespace helpers {
+namespace {
+
+/// Adds one random part to a piece, and returns its spelling.
+std::string addPart(Dice& dice, const GameShape& shape, reference::Piece& piece) {
+    const bool rides = shape.riders && dice.oneIn(3);
+    const int m = dice.between(1, rides ? 2 : shape.longestLeap);
+    const int n = dice.between(0, m);
+    std::vector<whorl::Point> leaps = reference::leaps(shape.board, m, n);
+    std::string text = fmt::format("{}:{}", m, n);
+    if (dice.oneIn(5)) {
+        leaps = {leaps[dice.between(0, static_cast<int>(leaps.size()) - 1)]};
+        text = fmt::format("{}/{}", leaps[0].x, leaps[0].y);
+    }
+    std::vector<whorl::Point>& list = rides ? piece.rides : piece.leaps;
+    list.insert(list.end(), leaps.begin(), leaps.end());
+    return text + (rides ? "-rider" : "");
+}
+
+std::vector<std::vector<bool>> defaultAttacks(std::size_t players) {
+    std::vector<std::vector<bool>> attacks(players, std::vector<bool>(players, true));
+    for (std::size_t p = 0; p < players; ++p) attacks[p][p] = players == 1;
+    return attacks;
+}
+
+}  // namespace
+
+TwinGame randomGame(Dice& dice, const GameShape& shape) {
+    const int players = dice.between(1, shape.mostPlayers);
+    TwinGame twin{{.pieces = {}, .board = shape.board},
+                  {shape.board, {}, defaultAttacks(players)},
+                  fmt::format("board {}:", static_cast<int>(shape.board))};
+    for (int p = 0; p < players; ++p) {
+        if (p > 0 && dice.oneIn(4)) {  // equal pieces tend to travel together
+            twin.game.pieces.push_back(twin.game.pieces.back());
+            twin.literal.pieces.push_back(twin.literal.pieces.back());
+        } else {
+            reference::Piece& piece = twin.literal.pieces.emplace_back();
+            std::string text = addPart(dice, shape, piece);
+            while (dice.oneIn(5)) text += fmt::format("+{}", addPart(dice, shape, piece));
+            twin.game.pieces.push_back(whorl::piece(text));
+        }
+        twin.description += fmt::format(" {}", twin.game.pieces.back().name);
+    }
+    if (dice.oneIn(2)) return twin;
+    for (std::vector<bool>& row : twin.literal.attacks) {
+        twin.description += ' ';
+        for (int q = 0; q < players; ++q) {
+            row[q] = dice.oneIn(2);
+            twin.description += row[q] ? '1' : '0';
+        }
+    }
+    twin.game.attacks = twin.literal.attacks;
+    return twin;
+}
+
+reference::Game literalKnights(std::size_t players) {
+    const reference::Piece knight{reference::leaps(whorl::BoardKind::square, 2, 1), {}};
+    return {whorl::BoardKind::square, std::vector(players, knight), defaultAttacks(players)};
+}
+
+std::vector<int> alongPath(const whorl::ColourGrid& grid, whorl::BoardKind board, whorl::Cell end) {
+    std::vector<int> indices(end);
+    for (whorl::Cell cell = 0; cell < end; ++cell)
+        indices[cell] = grid.at(reference::pointOf(board, cell)).value_or(-1);
+    return indices;
+}
+
+std::int64_t firstDifference(const std::vector<int>& a, const std::vector<int>& b) {
+    return a == b ? -1 : std::ranges::mismatch(a, b).in1 - a.begin();
+}
+
+void onEverySimdTarget(const std::function<void()>& test) {
+    for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
+        const std::int64_t target = targets & -targets;
+        INFO("SIMD target " << hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        test();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+}  // namespace helpers
