@@ -87,13 +87,14 @@ void tally(const Planes& planes, Interval positions, std::span<std::int64_t> cou
     }
 }
 
-void tallyAtMarks(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
-                  std::int64_t offset, std::int64_t* before, std::int64_t* at) {
+void tallyBetween(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
+                  std::int64_t offset, std::int64_t* between, std::int64_t* at) {
     HWY_ALIGN Chunk matches;                       // NOLINT(*-member-init): match() fills it
     std::array<std::int64_t, chunkWords> running;  // NOLINT(*-member-init)
     std::size_t mark = 0;
     while (mark < marks.size() && marks[mark] + offset < positions.begin) ++mark;
     std::int64_t total = 0;
+    std::int64_t beforeLastMark = 0;
     for (Interval chunk; !(chunk = firstChunkOf(positions)).empty(); positions.begin = chunk.end) {
         const std::int64_t words = match(planes, chunk, value, matches.data());
         for (std::int64_t i = 0; i < words; ++i) {
@@ -103,11 +104,13 @@ void tallyAtMarks(const Planes& planes, Interval positions, Value value, std::sp
         for (; mark < marks.size() && marks[mark] + offset < chunk.end; ++mark) {
             const std::int64_t position = marks[mark] + offset;
             const std::int64_t word = wordOf(position) - wordOf(chunk.begin);
-            before[mark] += running[word] + ones(matches[word] & ~(allBits << placeOf(position)));
+            const std::int64_t before = running[word] + ones(matches[word] & ~(allBits << placeOf(position)));
+            if (mark > 0) between[mark - 1] += before - beforeLastMark;
+            beforeLastMark = before;
             at[mark] += static_cast<std::int64_t>(matches[word] >> placeOf(position) & 1);
         }
     }
-    for (; mark < marks.size(); ++mark) before[mark] += total;
+    if (mark > 0 && mark < marks.size()) between[mark - 1] += total - beforeLastMark;
 }
 
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) {
@@ -266,7 +269,7 @@ HWY_AFTER_NAMESPACE();
 namespace whorl::kernels {
 
 HWY_EXPORT(tally);
-HWY_EXPORT(tallyAtMarks);
+HWY_EXPORT(tallyBetween);
 HWY_EXPORT(skipOnes);
 HWY_EXPORT(firstClear);
 HWY_EXPORT(gatherClear);
@@ -280,9 +283,9 @@ void tally(const Planes& planes, Interval positions, std::span<std::int64_t> cou
     HWY_DYNAMIC_DISPATCH(tally)(planes, positions, counts);
 }
 
-void tallyAtMarks(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
-                  std::int64_t offset, std::int64_t* before, std::int64_t* at) {
-    HWY_DYNAMIC_DISPATCH(tallyAtMarks)(planes, positions, value, marks, offset, before, at);
+void tallyBetween(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
+                  std::int64_t offset, std::int64_t* between, std::int64_t* at) {
+    HWY_DYNAMIC_DISPATCH(tallyBetween)(planes, positions, value, marks, offset, between, at);
 }
 
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) {

@@ -11,10 +11,10 @@ namespace whorl::kernels {
 /// Adds to counts[v] the number of positions in the range that hold v, for each v that `counts` has room for.
 void tally(const Planes& planes, Interval positions, std::span<std::int64_t> counts);
 
-/// For each of some ascending marks, adds to before[i] the number of positions from `positions.begin` up to
-/// marks[i] + offset that hold the value, and to at[i] whether that one does. Positions outside the range hold nothing.
-void tallyAtMarks(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
-                  std::int64_t offset, std::int64_t* before, std::int64_t* at);
+/// With some ascending marks moved by `offset`: adds to between[i] how many positions from mark i up to mark i + 1
+/// hold the value, and to at[i] whether mark i does. Positions outside the range hold nothing.
+void tallyBetween(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
+                  std::int64_t offset, std::int64_t* between, std::int64_t* at);
 
 /// The position after the first `count` ones from `begin`, which must exist.
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count);

@@ -86,8 +86,19 @@ bool Region::contains(Point point) const {
     return bounds.contains(board().column(point), point.y) && Interval{0, end}.contains(board().cellAt(point));
 }
 
+Region Region::within(const Window& window) const {
+    if (window == bounds) return *this;
+    Region part = *this;
+    part.bounds = window;
+    part.doubledX = doubledXOf(board(), window);
+    part.end = std::min(end, board().firstCell(outermostShell(board(), window) + 1));
+    part.windowed = true;
+    return part;
+}
+
 bool Region::fillsBounds() const {
-    return windowed ? contains(pointAt(bounds.left, bounds.bottom)) : bounds.width() * bounds.height() == end;
+    if (!windowed) return bounds.width() * bounds.height() == end;
+    return contains(pointAt(bounds.left, bounds.bottom)) && outermostShell(board(), bounds) < wholeShells();
 }
 
 }  // namespace whorl

@@ -14,15 +14,19 @@ struct Region {
 
     [[nodiscard]] const Board& board() const { return boardOf(kind); }
     [[nodiscard]] Shell lastShell() const { return board().shellOf(end - 1); }
+    /// How many shells, from shell 0, have all their cells below the end.
+    [[nodiscard]] Shell wholeShells() const { return board().shellOf(end); }
     [[nodiscard]] bool contains(Point point) const;
     /// The cell in a column of row y.
     [[nodiscard]] Point pointAt(Coordinate column, Coordinate y) const { return {column - board().shear(y), y}; }
+    /// The part of the region within a smaller rectangle.
+    [[nodiscard]] Region within(const Window& window) const;
     /// Whether every place within the bounds is a cell of the region.
     [[nodiscard]] bool fillsBounds() const;
 
     BoardKind kind;
     Window bounds;
-    Interval doubledX;  ///< Twice the true x of the cells' centres, which on the hex board is 2x + y.
+    Interval doubledX{0, 1};  ///< Twice the true x of the cells' centres, which on the hex board is 2x + y.
     Cell end = 0;
     bool windowed = false;
 };

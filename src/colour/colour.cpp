@@ -71,9 +71,13 @@ Colour colour(std::string_view text) {
 }
 
 Light toLight(Colour colour) {
-    const double opacity = colour.alpha / 255.0;
-    const auto channel = [&](std::uint8_t level) { return static_cast<float>(toLinear(level / 255.0) * opacity); };
-    return {channel(colour.red), channel(colour.green), channel(colour.blue), static_cast<float>(opacity)};
+    static const std::array<float, 256> linear = [] {
+        std::array<float, 256> table{};
+        for (int level = 0; level < 256; ++level) table[level] = static_cast<float>(toLinear(level / 255.0));
+        return table;
+    }();
+    const float opacity = static_cast<float>(colour.alpha) / 255;
+    return {linear[colour.red] * opacity, linear[colour.green] * opacity, linear[colour.blue] * opacity, opacity};
 }
 
 Colour fromLight(const Light& light) {

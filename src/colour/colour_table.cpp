@@ -24,7 +24,7 @@ void appendRamp(ColourTable& table, const Palette& palette, int steps) {
 }  // namespace
 
 ColourTable colourTable(const Meaning& meaning, const Palette& palette) {
-    const bool ramp = meaning.kind == Meaning::Kind::mex || meaning.kind == Meaning::Kind::lead;
+    const bool ramp = meaning.isScale();
     const int needed = 1 + (ramp ? 2 : meaning.players);
     if (std::ssize(palette) < needed) {
         throw UsageError(fmt::format("the palette has {} and {} are needed: one for empty cells, and {}",

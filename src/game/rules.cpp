@@ -103,6 +103,7 @@ bool Rules::hasRiders() const {
 // A piece can only change a cell that another player has yet to pass, so a chain of influence
 // takes at most one leap per player. A rider who attacks another player breaks that bound.
 Cell Rules::horizon(Cell end) const {
+    if (end >= unbounded) return unbounded;
     for (int p = 0; p < count(); ++p) {
         if (!players[p].rides.empty() && (players[p].victims & ~only(p)) != 0) return unbounded;
     }

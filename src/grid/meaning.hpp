@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "whorl/colour_grid.hpp"
 
@@ -9,8 +10,10 @@ namespace whorl {
 
 /// ColourBy::turn has this many shades, the middle one for a piece placed when the average player came by.
 constexpr int leadShades = 31;
-/// A lead of this many laps is half way to the last shade. A lap is as many turns as the shell has cells.
-constexpr double halfShadeLaps = 0.125;
+
+/// Where among the shades, from 0 to 1, a piece falls that came so many laps after the average player. A lap is as
+/// many turns as there are cells around the board so far. Leads have no bound, so the scale is soft.
+inline double leadShare(double laps) { return (1 + laps / (std::abs(laps) + 0.125)) / 2; }
 
 /// What a grid's indices stand for: all that a backend needs to know of the game.
 struct Meaning {
@@ -20,6 +23,7 @@ struct Meaning {
     int players = 0;
     int indices = 0;
 
+    [[nodiscard]] bool isScale() const { return kind == Kind::lead || kind == Kind::mex; }
     [[nodiscard]] int depth() const { return depthFor(indices); }
     static int depthFor(int indices) {
         return std::max(1, static_cast<int>(std::bit_width(static_cast<unsigned>(indices - 1))));

@@ -23,12 +23,17 @@ Painter::Painter(const Region& region, Meaning meaning)
       sheafPitch_((ceilDiv(bounds_.height(), squareRows) | 1) *
                   vectorWords),  // odd, to spread the strips over the cache
       cutter_(region) {
-    requireMemory(bytesFor(region, meaning),
-                  fmt::format("a full picture of {} x {} cells", grouped(bounds_.width()), grouped(bounds_.height())),
-                  "use --fit for an overview or --window for a part");
+    requireRoom(region, meaning);
     isolated_ = Words(wordsFor(std::max(bounds_.width(), bounds_.height())) + 1);
     squares_ = Words(sheafStrips / wordBits * squareWords);
     deepen(meaning.depth());
+}
+
+void Painter::requireRoom(const Region& region, Meaning meaning) {
+    const std::string what =
+        fmt::format("a full picture of {} x {} cells", grouped(region.bounds.width()), grouped(region.bounds.height()));
+    requireMemory(bytesFor(region, meaning), what,
+                  "use --fit for an overview, or --window for a part, with --tiles to explore it");
 }
 
 double Painter::bytesFor(const Region& region, Meaning meaning) {

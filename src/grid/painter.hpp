@@ -19,6 +19,7 @@ public:
     void paint(const Segment& segment);
     ColourGrid finish();
 
+    static void requireRoom(const Region& region, Meaning meaning);
     static double bytesFor(const Region& region, Meaning meaning);
 
 private:

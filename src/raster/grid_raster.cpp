@@ -17,8 +17,9 @@ constexpr std::int64_t roomyScale = 3;
 /// Draws rows at one pixel per cell, then widens and repeats them.
 class SquareRows {
 public:
-    SquareRows(ColourGrid grid, ColourTable colours, std::int64_t scale, OutlinePen overCells)
+    SquareRows(ColourGrid grid, const Window& part, ColourTable colours, std::int64_t scale, OutlinePen overCells)
         : grid_(std::move(grid)),
+          part_(part),
           format_(PixelFormat::of(colours)),
           colours_(std::move(colours)),
           scale_(scale),
@@ -35,16 +36,15 @@ public:
     }
 
     void operator()(Interval rows, std::uint8_t* out, std::int64_t stride) const {
-        const Window bounds = grid_.bounds();
-        std::vector<std::uint8_t> narrow(scale_ == 1 ? 0 : format_.bytesFor(bounds.width()) + Raster::overrun);
+        std::vector<std::uint8_t> narrow(scale_ == 1 ? 0 : format_.bytesFor(part_.width()) + Raster::overrun);
         for (std::int64_t row = rows.begin; row < rows.end; ++row, out += stride) {
             if (scale_ == 1) {
-                drawCells(bounds.top - row, out);
+                drawCells(part_.top - row, out);
             } else if (row == rows.begin || row % scale_ == 0) {
-                drawCells(bounds.top - row / scale_, narrow.data());
+                drawCells(part_.top - row / scale_, narrow.data());
                 widen(narrow.data(), out);
             } else {
-                std::memcpy(out, out - stride, format_.bytesFor(bounds.width() * scale_));
+                std::memcpy(out, out - stride, format_.bytesFor(part_.width() * scale_));
             }
         }
     }
@@ -52,14 +52,14 @@ public:
 private:
     void drawCells(Coordinate y, std::uint8_t* out) const {
         const ColourGrid::Storage& cells = grid_.storage();
-        const Window bounds = cells.region.bounds;
         if (format_.indexed()) {
             std::array<const Word*, mostDepth> planes{};
-            for (int plane = 0; plane < cells.depth(); ++plane) planes[plane] = cells.row(plane, y);
-            kernels::packPixels(std::span(planes).first(cells.depth()), bounds.width(), format_.bits, out);
+            for (int plane = 0; plane < cells.depth(); ++plane)
+                planes[plane] = cells.row(plane, y) + wordOf(part_.left - cells.region.bounds.left);
+            kernels::packPixels(std::span(planes).first(cells.depth()), part_.width(), format_.bits, out);
         } else {
-            std::vector<Value> values(bounds.width());
-            cells.read(bounds.left, y, values);
+            std::vector<Value> values(part_.width());
+            cells.read(part_.left, y, values);
             for (std::size_t i = 0; i < values.size(); ++i)
                 std::memcpy(out + i * format_.bits / 8, &colours_[values[i]], sizeof(Colour));
         }
@@ -67,13 +67,12 @@ private:
     }
 
     void drawOutermostCells(Shell shell, Coordinate y, std::uint8_t* out) const {
-        const Region& region = grid_.storage().region;
-        const Board& board = region.board();
+        const Board& board = grid_.storage().region.board();
         const Interval row = board.row(shell, y);
         if (row.empty()) return;
         const auto draw = [&](Interval xs) {
-            format_.fill(out, xs.shifted(board.shear(y) - region.bounds.left).meet({0, region.bounds.width()}),
-                         pen_.index, pen_.colour);
+            format_.fill(out, xs.shifted(board.shear(y) - part_.left).meet({0, part_.width()}), pen_.index,
+                         pen_.colour);
         };
         if (board.shellAt({0, y + 1}) > shell || board.shellAt({0, y - 1}) > shell) draw(row);
         if (board.shellAt({row.begin - 1, y}) > shell) draw({row.begin, row.begin + 1});
@@ -81,7 +80,7 @@ private:
     }
 
     void widen(const std::uint8_t* narrow, std::uint8_t* out) const {
-        const std::int64_t width = grid_.bounds().width();
+        const std::int64_t width = part_.width();
         if (!format_.indexed()) {
             for (std::int64_t x = 0; x < width; ++x)
                 format_.fill(out, {x * scale_, (x + 1) * scale_}, 0, format_.colourAt(narrow, x));
@@ -99,6 +98,7 @@ private:
     }
 
     ColourGrid grid_;
+    Window part_;
     PixelFormat format_;
     ColourTable colours_;
     std::int64_t scale_;
@@ -127,6 +127,12 @@ Size scaledSize(const Region& region, std::int64_t scale) {
     return {pixels(extent.width()), pixels(extent.height())};
 }
 
+Raster partRaster(const ColourGrid& grid, const ColourTable& colours, const Window& part) {
+    return {{part.width(), part.height()},
+            PixelFormat::of(colours),
+            SquareRows(grid, part, colours, 1, {{}, grid.storage().region})};
+}
+
 Raster gridRaster(const ColourGrid& grid, ColourTable colours, std::int64_t scale, const Outlines& outlines) {
     const Region& region = grid.storage().region;
     const Viewport viewport = scaledViewport(region, scale);
@@ -139,7 +145,8 @@ Raster gridRaster(const ColourGrid& grid, ColourTable colours, std::int64_t scal
 
     OutlinePen over = between;
     (scale >= roomyScale ? over : between).shells.clear();
-    const Raster cells{viewport.size, PixelFormat::of(colours), SquareRows(grid, colours, scale, over), scale > 1};
+    const Raster cells{viewport.size, PixelFormat::of(colours), SquareRows(grid, region.bounds, colours, scale, over),
+                       scale > 1};
     return outlined(cells, region.board(), viewport, between);
 }
 

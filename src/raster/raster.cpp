@@ -9,6 +9,12 @@
 
 namespace whorl {
 
+Size parseSize(std::string_view text, std::int64_t longest) {
+    const std::vector<std::string> sides = split(folded(text), 'x');
+    if (sides.size() > 2) throw UsageError(fmt::format("{} is not a size; write it like 30 or 30x20", inQuotes(text)));
+    return {parseCount(sides.front(), 1, longest), parseCount(sides.back(), 1, longest)};
+}
+
 void checkSize(Size size) {
     if (std::max(size.width, size.height) <= longestSide) return;
     throw UsageError(fmt::format(
@@ -48,16 +54,23 @@ Colour PixelFormat::colourAt(const std::uint8_t* row, std::int64_t pixel) const 
     return {at[0], at[1], at[2], bits == 32 ? at[3] : std::uint8_t{255}};
 }
 
-Image::Image(const Raster& raster) : Image(raster.size) {
-    const std::int64_t stride = raster.format.bytesFor(size.width);
-    std::vector<std::uint8_t> bytes(stride * size.height + Raster::overrun);
-    raster.draw({0, size.height}, bytes.data(), stride);
-    for (std::int64_t y = 0; y < size.height; ++y) {
-        for (std::int64_t x = 0; x < size.width; ++x) at(x, y) = raster.format.colourAt(&bytes[y * stride], x);
+void forEachRow(const Raster& raster, const std::function<void(std::int64_t, std::span<const Colour>)>& visit) {
+    constexpr std::int64_t bandRows = 64;
+    const std::int64_t stride = raster.format.bytesFor(raster.size.width);
+    std::vector<std::uint8_t> band(stride * bandRows + Raster::overrun);
+    std::vector<Colour> row(raster.size.width);
+    for (std::int64_t y = 0; y < raster.size.height; ++y) {
+        if (y % bandRows == 0) raster.draw({y, std::min(y + bandRows, raster.size.height)}, band.data(), stride);
+        const std::uint8_t* const bytes = &band[y % bandRows * stride];
+        if (y % bandRows == 0 || !std::equal(bytes, bytes + stride, bytes - stride)) {
+            for (std::int64_t x = 0; x < raster.size.width; ++x) row[x] = raster.format.colourAt(bytes, x);
+        }
+        visit(y, row);
     }
 }
 
-Raster toRaster(Image image, bool opaque) {
+Raster toRaster(Image image, bool withAlpha) {
+    const bool opaque = !withAlpha && isOpaque(image.pixels);
     const std::shared_ptr<const Image> held = std::make_shared<const Image>(std::move(image));
     const auto draw = [held, bytes = opaque ? 3 : 4](Interval rows, std::uint8_t* out, std::int64_t stride) {
         const std::int64_t width = held->size.width;

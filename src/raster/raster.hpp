@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "colour/colour_table.hpp"
 #include "support/numbers.hpp"
@@ -14,6 +15,9 @@ struct Size {
     std::int64_t width = 0;
     std::int64_t height = 0;
 };
+
+/// "1920x1080", or one number for a square.
+Size parseSize(std::string_view text, std::int64_t longest);
 
 /// Throws a UsageError if a picture would be too long on a side.
 void checkSize(Size size);
@@ -54,12 +58,15 @@ struct Image {
     std::vector<Colour> pixels;
 
     explicit Image(Size wanted) : size(wanted), pixels(size.width * size.height, transparent) {}
-    explicit Image(const Raster& raster);
 
     [[nodiscard]] Colour& at(std::int64_t x, std::int64_t y) { return pixels[y * size.width + x]; }
     [[nodiscard]] Colour at(std::int64_t x, std::int64_t y) const { return pixels[y * size.width + x]; }
 };
 
-Raster toRaster(Image image, bool opaque);
+/// With an alpha channel only if it needs one, or if it is asked for.
+Raster toRaster(Image image, bool withAlpha = false);
+
+/// Visits the rows from the top.
+void forEachRow(const Raster& raster, const std::function<void(std::int64_t y, std::span<const Colour> row)>& visit);
 
 }  // namespace whorl

@@ -47,10 +47,7 @@ bool Shader::keepsOwners(const Segment& segment) {
 inline Value Shader::shade(Value owner, double lap) const {
     if (meaning_.kind == Meaning::Kind::owner) return owner;
     if (meaning_.kind == Meaning::Kind::record) return clock_.record(owner) ? owner : owner + meaning_.players;
-    // Leads range from a few cells to a share of the whole board, so the scale is soft and has no end.
-    const double lag = clock_.lag(owner);
-    const double share = lag / (std::abs(lag) + halfShadeLaps * lap);
-    return static_cast<Value>(1 + (share + 1) / 2 * leadShades);
+    return static_cast<Value>(1 + leadShare(clock_.lag(owner) / lap) * leadShades);
 }
 
 }  // namespace whorl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <numeric>
 
 #include "bits/kernels.hpp"
@@ -31,8 +32,8 @@ public:
     }
 
     void count(const Planes& owners, Interval positions) {
-        std::vector<std::int64_t> pieces(next_.size() + 1);
-        kernels::tally(owners, positions, pieces);
+        std::array<std::int64_t, mostPlayers + 1> pieces{};
+        kernels::tally(owners, positions, std::span(pieces).first(next_.size() + 1));
         for (Value owner = 1; owner <= players(); ++owner) count(owner, pieces[owner]);
     }
 

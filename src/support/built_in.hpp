@@ -13,6 +13,8 @@ struct BuiltInFile {
 
 std::span<const BuiltInFile> builtInFiles();
 
+std::string_view version();
+
 /// Empty if there is no such file.
 inline std::string_view builtInFile(std::string_view path) {
     for (const BuiltInFile& file : builtInFiles()) {

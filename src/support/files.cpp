@@ -68,10 +68,10 @@ OutputFile::OutputFile(fs::path path) : name_(std::move(path)), destination_(beh
     const fs::file_status earlier = fs::status(name_, ignored);
     if (isStream(name_) || fs::is_directory(earlier)) {
         stream_ = std::fopen(name_.c_str(), "ab");  // appending respects a shell's >>
-        if (stream_ == nullptr) fail();
+        if (stream_ == nullptr) failToWrite(name_);
         return;
     }
-    if (fs::exists(earlier) && access(name_.c_str(), W_OK) != 0) fail();
+    if (fs::exists(earlier) && access(name_.c_str(), W_OK) != 0) failToWrite(name_);
     const std::scoped_lock lock(drafts().mutex);
     draft_ = drafts().add(destination_);
     stream_ = std::fopen(draft_.c_str(), "wbx");
@@ -89,18 +89,16 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail();
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) failToWrite(name_);
 }
 
 void OutputFile::commit() {
-    if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail();
+    if (std::fclose(std::exchange(stream_, nullptr)) != 0) failToWrite(name_);
     if (draft_.empty()) return;
     const std::scoped_lock lock(drafts().mutex);
-    if (std::rename(draft_.c_str(), destination_.c_str()) != 0) fail();
+    if (std::rename(draft_.c_str(), destination_.c_str()) != 0) failToWrite(name_);
     drafts().paths.erase(std::exchange(draft_, {}));
 }
-
-void OutputFile::fail() const { cannot("write", name_, lastError()); }
 
 OutputFolder::OutputFolder(fs::path destination) : destination_(behindLinks(std::move(destination))) {
     const std::scoped_lock lock(drafts().mutex);
@@ -153,6 +151,10 @@ void makeFolder(const fs::path& path) {
     if (error) cannot("make the folder", path, error);
 }
 
+void failToWrite(const fs::path& path) { cannot("write", path, lastError()); }
+
+void failToRead(const fs::path& path) { cannot("read", path, lastError()); }
+
 std::string readTextFile(const fs::path& path) {
     constexpr std::size_t largest = 16'000'000;
     std::ifstream in(path, std::ios::binary);
@@ -163,7 +165,7 @@ std::string readTextFile(const fs::path& path) {
     }
     if (text.size() > largest)
         throw UsageError(fmt::format("{} is larger than {}", inQuotes(path.string()), byteSize(largest)));
-    if (!in.eof()) cannot("read", path, lastError());
+    if (!in.eof()) failToRead(path);
     if (text.find('\0') != std::string::npos)
         throw UsageError(fmt::format("{} is not UTF-8 text; save it as UTF-8", inQuotes(path.string())));
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";

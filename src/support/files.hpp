@@ -20,8 +20,6 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
-
     std::filesystem::path name_;
     std::filesystem::path destination_;
     std::filesystem::path draft_;  // empty when writing directly
@@ -57,6 +55,10 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Makes a folder and those above it.
 void makeFolder(const std::filesystem::path& path);
+
+// These throw the error that errno describes.
+[[noreturn]] void failToWrite(const std::filesystem::path& path);
+[[noreturn]] void failToRead(const std::filesystem::path& path);
 
 /// A small text file, without its byte-order mark.
 std::string readTextFile(const std::filesystem::path& path);

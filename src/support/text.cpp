@@ -82,6 +82,10 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& ch
     return result;
 }
 
+bool contains(const std::vector<std::string>& list, std::string_view item) {
+    return std::ranges::find(list, item) != list.end();
+}
+
 std::size_t choose(std::string_view what, std::string_view name, const std::vector<std::string>& choices) {
     const std::size_t index = std::ranges::find(choices, folded(name)) - choices.begin();
     if (index == choices.size()) {
@@ -114,6 +118,37 @@ std::string byteSize(double bytes) {
     if (bytes >= 1e12) return fmt::format("{:.1f} TB", bytes / 1e12);
     if (bytes >= 1e9) return fmt::format("{:.1f} GB", bytes / 1e9);
     return fmt::format("{:.0f} MB", bytes / 1e6);
+}
+
+std::string aligned(const Table& rows) {
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const std::vector<std::string>& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    }
+    const auto isNumber = [](const std::string& text) {
+        return !text.empty() && text.find_first_not_of("0123456789,.%") == std::string::npos;
+    };
+    std::string text;
+    for (const std::vector<std::string>& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            text += isNumber(rows.at(1)[i]) ? fmt::format("{:>{}}  ", row[i], widths[i])
+                                            : fmt::format("{:<{}}  ", row[i], widths[i]);
+        }
+        text.resize(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
+
+std::string filledIn(std::string_view pattern, const std::map<std::string, std::string>& values) {
+    std::string result;
+    for (std::size_t open = 0; (open = pattern.find("{{")) != std::string_view::npos;) {
+        const std::size_t close = pattern.find("}}", open);
+        result.append(pattern.substr(0, open))
+            .append(values.at(std::string(pattern.substr(open + 2, close - open - 2))));
+        pattern.remove_prefix(close + 2);
+    }
+    return result.append(pattern);
 }
 
 }  // namespace whorl

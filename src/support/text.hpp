@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,8 @@ std::string inQuotes(std::string_view text);
 
 /// "; did you mean 'x'?" if a choice is close to the word, otherwise "".
 std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
+
+bool contains(const std::vector<std::string>& list, std::string_view item);
 
 /// The position of a name among the choices. Throws a UsageError that lists them.
 std::size_t choose(std::string_view what, std::string_view name, const std::vector<std::string>& choices);
@@ -47,5 +50,13 @@ std::string counted(std::int64_t number, std::string_view noun);
 
 /// A size in bytes as "350 MB" or "2.5 GB".
 std::string byteSize(double bytes);
+
+using Table = std::vector<std::vector<std::string>>;
+
+/// Rows in columns under the first. Numbers go to the right.
+std::string aligned(const Table& rows);
+
+/// A template with each {{name}} replaced. What is put in is not looked at again.
+std::string filledIn(std::string_view pattern, const std::map<std::string, std::string>& values);
 
 }  // namespace whorl

@@ -15,6 +15,10 @@ namespace whorl {
 
 int threadCount(const Execution& execution) { return execution.threads > 0 ? execution.threads : usableCores(); }
 
+int threadsWithinMemory(const Execution& execution, double bytesEach) {
+    return static_cast<int>(std::clamp<double>(availableMemory() / bytesEach, 1, threadCount(execution)));
+}
+
 void parallelFor(std::int64_t count, int threads, const std::function<void(std::int64_t, int)>& job) {
     std::atomic<std::int64_t> next = 0;
     const auto work = [&](int thread) {

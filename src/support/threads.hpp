@@ -8,6 +8,8 @@
 namespace whorl {
 
 int threadCount(const Execution& execution);
+/// No more than memory has room for, but at least one.
+int threadsWithinMemory(const Execution& execution, double bytesEach);
 
 /// Runs job(0) to job(count - 1) on up to `threads` threads, starting them in order, and rethrows the first failure.
 /// The second argument numbers the thread, for scratch space.

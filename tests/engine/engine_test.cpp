@@ -49,7 +49,7 @@ void compareEngines(std::uint64_t seed, const GameShape& shape, int games, Cell 
         INFO(twin.description);
         const Rules rules(twin.game);
         Watch watch({}, "playing");
-        PlainEngine plain(rules, unbounded / 8, watch);
+        PlainEngine plain(rules, unbounded, watch);
         const std::vector<int> expected = ownersFrom(plain, end);
         onEverySimdTarget([&] {
             WordEngine word(rules, end, watch);

@@ -81,8 +81,8 @@ inline Cell PlainEngine::play(int player) {
     seeker.cursor = cell + 1;
 
     const Player& rules = rules_.players[player];
-    if (rules.victims == 0) return cell;
-    if (!rules.leaps.empty()) markLeaps(player, cell);
+
+    if (!rules.leaps.empty() && rules.victims != 0) markLeaps(player, cell);
     if (!rules.rides.empty() && (seeker.covered & bit) == 0) {
         seeker.lines.add(seeker.run.pointAt(cell));
         for (int victim = 0; victim < ownerPlane_; ++victim) {
@@ -105,6 +105,13 @@ inline Cell PlainEngine::seek(Seeker& seeker) {
         seeker.cursor = seeker.readUntil;
     }
     return seeker.cursor;
+}
+
+Cell PlainEngine::nextCell(int player) { return seek(seekers_[player]); }
+
+bool PlainEngine::rides(int player, Point point) const {
+    return !rules_.players[player].rides.empty() &&
+           (seekers_[player].lines.read(point, board_.runAt(0).step).any & 1) != 0;
 }
 
 void PlainEngine::readLines(Seeker& seeker) {
@@ -152,7 +159,7 @@ void PlainEngine::follow(Seeker& seeker, Cell cell) const {
 void PlainEngine::checkLead(Cell cursor) const {
     if (!rules_.hasRiders()) return;
     if ((cursor - (straight_ ? headStartByWords : headStartByCells)) / leadFactor <= slowest()) return;
-    throw Error(
+    throw SearchEnded(
         fmt::format("the riders have driven one player out to cell {} while another is at cell {}, which is past the "
                     "limit of the search; cells below that one can be had exactly",
                     grouped(cursor), grouped(slowest())));

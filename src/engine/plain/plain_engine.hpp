@@ -16,6 +16,10 @@ public:
     /// Plays one turn and returns the cell taken. For callers that want the order of play and no segments;
     /// they pass an unbounded end, so that nobody retires.
     Cell playTurn();
+    /// The lowest cell that is open to a player now.
+    Cell nextCell(int player);
+    /// Whether a point lies on a line that one of the player's riders has closed.
+    [[nodiscard]] bool rides(int player, Point point) const;
 
 private:
     /// A player's search for their next cell.
