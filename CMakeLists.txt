@@ -35,7 +35,7 @@ target_link_libraries(whorl_internals INTERFACE whorl ${whorl_dependencies})
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(whorl_program ${program_sources})
 set_target_properties(whorl_program PROPERTIES OUTPUT_NAME whorl)
-target_compile_definitions(whorl_program PRIVATE WHORL_VERSION="${PROJECT_VERSION}")
+
 target_link_libraries(whorl_program PRIVATE whorl_internals CLI11::CLI11)
 
 if(WHORL_TESTS)

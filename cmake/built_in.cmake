@@ -1,11 +1,21 @@
 # Puts the data files into the library, so that the program needs no files of its own.
-file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} palettes/*.gpl data/*)
+include(cmake/openseadragon.cmake)
+
 set(entries "")
-foreach(name IN LISTS data_files)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name})
-    file(READ ${PROJECT_SOURCE_DIR}/${name} text)
-    string(APPEND entries "    {\"${name}\", R\"whorl(${text})whorl\"sv},\n")
+function(build_in name path)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} text)
+    set(entries "${entries}    {\"${name}\", R\"whorl(${text})whorl\"sv},\n" PARENT_SCOPE)
+endfunction()
+
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} palettes/*.gpl data/*)
+foreach(file IN LISTS data_files)
+    build_in(${file} ${PROJECT_SOURCE_DIR}/${file})
 endforeach()
+if(openseadragon_folder)
+    build_in(openseadragon/script ${openseadragon_folder}/build/openseadragon/openseadragon.min.js)
+    build_in(openseadragon/licence ${openseadragon_folder}/LICENSE.txt)
+endif()
 
 set(built_in_source ${PROJECT_BINARY_DIR}/built_in.cpp)
 configure_file(cmake/built_in.cpp.in ${built_in_source} @ONLY)

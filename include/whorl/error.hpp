@@ -16,4 +16,10 @@ public:
     using Error::Error;
 };
 
+/// A search reached its limit. What it had found by then is right.
+class SearchEnded : public Error {
+public:
+    using Error::Error;
+};
+
 }  // namespace whorl

@@ -20,4 +20,7 @@ struct Recipe {
 /// Checks the recipe and draws it. The extension picks the format. The file appears whole or not at all.
 void draw(const Recipe& recipe, const std::filesystem::path& path, const Execution& execution = {});
 
+/// The recipe that a picture carries. Throws if it has none, or one that is not valid.
+Recipe readRecipe(const std::filesystem::path& path);
+
 }  // namespace whorl

@@ -8,3 +8,5 @@
 #include "whorl/palette.hpp"
 #include "whorl/png.hpp"
 #include "whorl/recipe.hpp"
+#include "whorl/statistics.hpp"
+#include "whorl/terms.hpp"

@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include "cli/console.hpp"
 #include "picture/options.hpp"
+#include "support/files.hpp"
 
 namespace whorl::cli {
 
@@ -32,9 +34,30 @@ const std::vector<Command>& commands();
 
 /// Draws the request's recipe to -o, or else to a new file, whose name it reports.
 void runDraw(const Request& request);
+void runAnimate(const Request& request);
+void runStats(const Request& request);
+void runTerms(const Request& request);
+void runFriendly(const Request& request);
+void runPlies(const Request& request);
+void runGallery(const Request& request);
+void runSurvey(const Request& request);
+void runInfo(const Request& request);
 void runList(const Request& request);
 
-/// Rows as aligned columns. Numbers go to the right.
-std::string table(const std::vector<std::vector<std::string>>& rows);
+/// Text for the file of -o if there is one, and otherwise for standard output.
+class Results {
+public:
+    explicit Results(const Request& request) {
+        if (request.has("output")) file_.emplace(request.value("output"));
+    }
+
+    void write(std::string_view text) { file_ ? file_->write(text) : print(text); }
+    void commit() {
+        if (file_) file_->commit();
+    }
+
+private:
+    std::optional<OutputFile> file_;
+};
 
 }  // namespace whorl::cli

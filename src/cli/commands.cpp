@@ -14,15 +14,74 @@ Option operand(std::string_view name, std::string_view argument, std::string_vie
 }  // namespace
 
 const std::vector<Command>& commands() {
+    // clang-format off
     static const std::vector<Command> all{
-        {"render",
-         "Draw a game as a PNG",
+        {"render", "Draw a game as a PNG, an overview or deep-zoom tiles",
          "whorl render --cells 64e6 -o knights.png\n"
-         "whorl render --pieces knight,zebra --shells 2000 -o zebra.png",
-         {own("output", "FILE", "A .png file")},
-         runDraw},
-        {"list", "List the named pieces", "whorl list pieces", {operand("what", "WHAT", "pieces")}, runList},
+         "whorl render --pieces knight,zebra --shells 2000 --palette okabe-ito -o zebra.png\n"
+         "whorl render --cells 1e10 --fit 2000 -o overview.png\n"
+         "whorl render --window=-300,9700,300,10300 --scale 2 -o band.png",
+         {own("output", "FILE", "A .png file, or with --tiles a .dzi file")}, runDraw},
+        {"diagram", "Draw a labelled figure for print",
+         "whorl diagram --shells 5 -o sloane.pdf\n"
+         "whorl diagram --shells 8 --style filled -o shells.svg\n"
+         "whorl diagram --shells 3 --turns 9 --width 85mm -o step.pdf",
+         {own("output", "FILE", "A .pdf, .svg, .eps, .png or .txt file")}, runDraw},
+        {"plate", "Set several diagrams in a grid with one legend",
+         "whorl plate --panel 'shells=3;pieces=king,king' --panel 'shells=3;pieces=rook,rook' -o plate.pdf",
+         {own("output", "FILE", "A .pdf, .svg, .eps or .png file")}, runDraw},
+        {"animate", "Make an animated PNG",
+         "whorl animate --shells 20 --length 3 -o filling.png\n"
+         "whorl animate --motion zoom --length 3 --frames frames",
+         {own("output", "FILE", "A .png file"), own("frames", "DIR", "Write numbered frames there instead")}, runAnimate},
+        {"terms", "Print a sequence as OEIS b-file lines",
+         "whorl terms A392177 --count 20\n"
+         "whorl terms --pieces knight,zebra --reading cells --player 2 --count 1e4 -o b.txt",
+         {operand("sequence", "A-NUMBER", "A sequence from 'whorl list sequences'"),
+          own("count", "N", "How many terms; default 100"),
+          own("reading", "NAME", "How to read the game; 'whorl list readings' shows the ways"),
+          own("player", "P", "Whose cells or counts; default 1"),
+          own("offset", "K", "The index of the first term"),
+          own("data", "", "One comma-separated line, as in an entry's data"),
+          own("output", "FILE", "Write there, not to standard output")}, runTerms},
+        {"stats", "Count each player's cells, and see whether the counts settle",
+         "whorl stats --cells 1e9\n"
+         "whorl stats --shells 6000 -o shares.pdf",
+         {own("json", "", "As JSON"), own("csv", "", "As CSV, one line per shell"),
+          own("output", "FILE", "A .txt, .json or .csv file, or a plot as .pdf, .svg, .eps or .png")}, runStats},
+        {"gallery", "Build every figure of a gallery file, with a web page and LaTeX",
+         "whorl gallery gallery/gallery.toml -o site",
+         {operand("file", "FILE.toml", "The gallery"), own("output", "DIR", "The folder to fill"),
+          own("only", "NAME", "Build just that figure")}, runGallery},
+        {"survey", "Play every army from a set of pieces and rank the pictures",
+         "whorl survey --pieces knight,zebra,camel --players 2 -o survey",
+         {own("pieces", "LIST", "The pieces to choose from; default the eight shortest leapers"),
+          own("players", "N", "Default 2"),
+          own("all-attacks", "", "Try every attack matrix too"),
+          own("board", "NAME", "square (default), quadrant, hilbert or hex"),
+          own("cells", "N", "Of each game; default 1e6"),
+          own("top", "N", "How many games the contact sheets show; default 20"),
+          own("shard", "I/N", "Play only part I of N, counted from 1"),
+          own("merge", "", "Join the finished parts in the folder"),
+          own("output", "DIR", "The folder for progress and results")}, runSurvey},
+        {"info", "Print the command that made a picture",
+         "whorl info knights.png",
+         {operand("file", "FILE", "A picture that whorl drew"), own("toml", "", "As an entry for a gallery file")}, runInfo},
+        {"list", "List pieces, presets, palettes, sequences or readings",
+         "whorl list pieces",
+         {operand("what", "WHAT", "pieces, presets, palettes, sequences or readings")}, runList},
+        {"friendly", "Colour the fewest squares so that each has two coloured friends",
+         "whorl friendly 23\n"
+         "whorl friendly 9x6 --proof -o proof.pdf\n"
+         "whorl friendly 8 --count-solutions --json",
+         {own("count-solutions", "", "Count the optimal colourings, by search"), own("json", "", "As JSON"),
+          own("output", "FILE", "Also draw it, as .pdf, .svg, .eps or .png")}, runFriendly},
+        {"plies", "Find the fewest legal moves at ply N of a chess game",
+         "whorl plies 4\n"
+         "whorl plies 40 --pgn",
+         {own("pgn", "", "Print only the game"), own("output", "FILE", "Also draw it, as .pdf, .svg, .eps or .png")}, runPlies},
     };
+    // clang-format on
     return all;
 }
 

@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "support/built_in.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"
 
@@ -38,6 +39,8 @@ void add(CLI::App& parser, const Option& option, std::string_view group) {
     if (option.name == "output") names += ",-o";
     if (const std::size_t at = names.find("colour"); at != std::string::npos)
         names += "," + std::string(names).erase(at + 4, 1);
+    if (option.kind == Option::Kind::toggle && option.apply != nullptr)
+        names += fmt::format(",--no-{}{{false}}", option.name);
     const std::string help(option.help);
     CLI::Option* const added = option.kind == Option::Kind::toggle ? parser.add_flag(names, help)
                                                                    : parser.add_option(names, CLI::callback_t(), help);
@@ -64,15 +67,18 @@ void describe(CLI::App& parser, std::string_view wanted) {
         }
     }
     parser.footer("Examples:\n" + examples + "\n'whorl COMMAND --help' shows a command's options.");
-    parser.set_version_flag("--version", "whorl " WHORL_VERSION);
+    parser.set_version_flag("--version", fmt::format("whorl {}", version()));
     parser.require_subcommand(0, 1);
 }
 
 Request requestFrom(const CLI::App& parsed, const Command& command) {
     Request request{.recipe = {std::string(command.name)}, .own = {}, .execution = {}};
     for (const Option* const option : optionsOf(command.name)) {
-        for (const std::string& value : parsed.get_option(flagOf(*option))->results())
-            request.recipe.options.emplace(option->name, value);
+        const CLI::Option& given = *parsed.get_option(flagOf(*option));
+        for (const std::string& value : given.results()) {
+            request.recipe.options.emplace(
+                option->name, option->kind == Option::Kind::toggle ? fmt::format("{}", given.as<bool>()) : value);
+        }
     }
     for (const Option& option : ownOptions(command)) {
         const std::vector<std::string>& values = parsed.get_option(flagOf(option))->results();

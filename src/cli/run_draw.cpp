@@ -1,17 +1,44 @@
 #include <fmt/core.h>
 
+#include "analysis/report.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "support/watch.hpp"
+#include "picture/rendering.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl::cli {
 
 void runDraw(const Request& request) {
-    std::filesystem::path path = request.value("output", "whorl.png");
-    for (int copy = 2; !request.has("output") && std::filesystem::exists(path); ++copy)
-        path = fmt::format("whorl-{}.png", copy);
+    if (request.has("output")) return draw(request.recipe, request.value("output"), request.execution);
+    const std::string format = formatsOf(readPicture(request.recipe)).front();
+    std::string path = fmt::format("whorl.{}", format);
+    for (int copy = 2; std::filesystem::exists(path); ++copy) path = fmt::format("whorl-{}.{}", copy, format);
     draw(request.recipe, path, request.execution);
-    if (!request.has("output")) note(request.execution, fmt::format("wrote {}", path.string()));
+    note(request.execution, fmt::format("wrote {}", path));
+}
+
+void runAnimate(const Request& request) {
+    if (request.has("output") || !request.has("frames")) runDraw(request);
+    if (request.has("frames")) animateToFrames(readPicture(request.recipe), request.value("frames"), request.execution);
+}
+
+void runStats(const Request& request) {
+    if (request.has("json") && request.has("csv"))
+        throw UsageError("--json and --csv cannot be used together; give one");
+    const Picture picture = readPicture(request.recipe);
+    std::vector<std::string> formats{request.has("json") ? "json" : request.has("csv") ? "csv" : "txt"};
+    if (formats.front() == "txt") formats.insert(formats.end(), {"json", "csv", "pdf", "svg", "eps", "png"});
+    const std::string path = request.value("output");
+    const std::string format = request.has("output") ? formatFor(formats, path) : formats.front();
+    if (format != "txt" && format != "json" && format != "csv") return draw(request.recipe, path, request.execution);
+
+    Results results(request);
+    const Statistics counts = statistics(picture.game, picture.frame, request.execution);
+    results.write(format == "json" ? statisticsJson(counts, picture.names)
+                  : format == "csv"
+                      ? statisticsCsv(counts)
+                      : statisticsTable(counts, picture.names, picture.frame.kind() == Frame::Kind::window));
+    results.commit();
 }
 
 }  // namespace whorl::cli

@@ -1,50 +1,76 @@
 #include <fmt/core.h>
 
+#include "analysis/readings.hpp"
+#include "catalogue/catalogue.hpp"
 #include "cli/command.hpp"
-#include "cli/console.hpp"
+#include "colour/palette_file.hpp"
 #include "game/piece_names.hpp"
+#include "puzzles/puzzle_terms.hpp"
 #include "support/text.hpp"
 
 namespace whorl::cli {
 namespace {
 
-using Rows = std::vector<std::vector<std::string>>;
-
-std::string listPieces() {
-    Rows rows{{"Names", "Attacks as"}};
-    for (const NamedPiece& named : namedPieces())
-        rows.push_back({std::string(named.names), std::string(named.definition)});
-    return table(rows) +
-           "\nm:n leaps m one way and n the other. m:n-rider repeats the leap and is never blocked.\n"
-           "x/y is one offset. Join any of these with +, as in knight+wazir.\n";
-}
-
-bool isNumber(const std::string& text) {
-    return !text.empty() && text.find_first_not_of("0123456789,.%") == std::string::npos;
-}
-
-}  // namespace
-
-std::string table(const Rows& rows) {
-    std::vector<std::size_t> widths(rows.front().size());
-    for (const std::vector<std::string>& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-    }
-    std::string text;
-    for (const std::vector<std::string>& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            text += isNumber(rows.at(1)[i]) ? fmt::format("{:>{}}  ", row[i], widths[i])
-                                            : fmt::format("{:<{}}  ", row[i], widths[i]);
-        }
-        text.resize(text.find_last_not_of(' ') + 1);
-        text += '\n';
+std::string gameOf(const CatalogueEntry& entry) {
+    std::string text = entry.field("pieces");
+    for (const auto& [name, value] : entry.gameOptions()) {
+        if (name != "pieces") text += fmt::format(" --{} {}", name, value);
     }
     return text;
 }
 
+std::string listPieces() {
+    Table rows{{"Names", "Attacks as"}};
+    for (const NamedPiece& named : namedPieces())
+        rows.push_back({std::string(named.names), std::string(named.definition)});
+    return aligned(rows) +
+           "\nm:n leaps m one way and n the other. m:n-rider repeats the leap and is never blocked.\n"
+           "x/y is one offset. Join any of these with +, as in knight+wazir.\n";
+}
+
+std::string listPresets() {
+    Table rows{{"Preset", "Game", "Credit"}};
+    for (const CatalogueEntry& entry : presets()) rows.push_back({entry.name, gameOf(entry), entry.field("credit")});
+    return aligned(rows) + "\nThe A-numbers of 'whorl list sequences' are presets too.\n";
+}
+
+std::string listPalettes() {
+    Table rows{{"Palette", "Players", "Starts with", "Description"}};
+    for (const std::string& name : builtInPaletteNames()) {
+        const PaletteFile file = builtInPalette(name);
+        rows.push_back({name, std::to_string(file.colours.size() - 1),
+                        joined({toText(file.colours[0]), toText(file.colours[1]), toText(file.colours[2])}, " "),
+                        file.description});
+    }
+    return aligned(rows);
+}
+
+std::string listSequences() {
+    Table rows{{"Sequence", "Offset", "Reading", "Game"}};
+    for (const CatalogueEntry& entry : sequences()) {
+        const std::string puzzle = entry.field("puzzle");
+        const std::string player = entry.field("player");
+        const std::string reading =
+            player.empty() ? entry.field("reading") : fmt::format("{} of player {}", entry.field("reading"), player);
+        rows.push_back({entry.name, entry.field("offset"), puzzle.empty() ? reading : "puzzle",
+                        puzzle.empty() ? gameOf(entry) : std::string(puzzleSequence(puzzle).description)});
+    }
+    return aligned(rows);
+}
+
+std::string listReadings() {
+    Table rows{{"Reading", "Offset", "Terms"}};
+    for (const ReadingInfo& info : readings())
+        rows.push_back({std::string(info.name), std::to_string(info.offset), std::string(info.description)});
+    return aligned(rows);
+}
+
+}  // namespace
+
 void runList(const Request& request) {
-    constexpr std::array lists{listPieces};
-    print(lists.at(choose("list", request.value("what"), {"pieces"}))());
+    constexpr std::array lists{listPieces, listPresets, listPalettes, listSequences, listReadings};
+    print(
+        lists.at(choose("list", request.value("what"), {"pieces", "presets", "palettes", "sequences", "readings"}))());
 }
 
 }  // namespace whorl::cli

@@ -1,23 +1,24 @@
-#include <fmt/core.h>
-
-#include "picture/picture.hpp"
-#include "raster/grid_raster.hpp"
-#include "raster/png_writer.hpp"
+#include "picture/illustration.hpp"
+#include "picture/rendering.hpp"
 #include "support/text.hpp"
-#include "whorl/error.hpp"
 
 namespace whorl {
 
 void draw(const Recipe& recipe, const std::filesystem::path& path, const Execution& execution) {
-    const Picture picture = readPicture(recipe);
-    const Scene scene = picture.scene();
-    if (extensionOf(path) != "png") throw UsageError(fmt::format("{} must end in .png", inQuotes(path.string())));
-    checkSize(scaledSize(scene.region, picture.png.scale));
+    const std::string& command = drawingCommands()[choose("command", recipe.command, drawingCommands())];
+    const Picture picture = readPicture({command, recipe.options});
+    const std::string format = formatFor(formatsOf(picture), path);
+    if (command == "render" || command == "animate") {
+        (command == "animate" ? animate : picture.tiles ? renderTiles : render)(picture, path, execution);
+        return;
+    }
     OutputFile file(path);
-    const ColourGrid grid = simulate(scene, execution);
-    const Raster raster =
-        gridRaster(grid, colourTable(grid.storage().meaning, picture.palette), picture.png.scale, picture.png.outlines);
-    writePng(raster, file, {.compression = picture.png.compression}, execution);
+    if (format == "txt") {
+        file.write(diagramAsText(picture, execution));
+        file.commit();
+    } else {
+        writePage(pageOf(picture, execution), format, file, pngSettings(picture), execution);
+    }
 }
 
 }  // namespace whorl

@@ -2,70 +2,186 @@
 
 #include <fmt/core.h>
 
+#include "catalogue/catalogue.hpp"
+#include "colour/palette_file.hpp"
 #include "picture/options.hpp"
+#include "picture/recipe_text.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
-void allowOneOf(const Recipe& recipe, std::initializer_list<const char*> names) {
-    std::vector<std::string> given;
-    for (const char* const name : names) {
-        if (recipe.options.contains(name)) given.push_back(fmt::format("--{}", name));
-    }
-    if (given.size() > 1) throw UsageError(fmt::format("{} cannot be used together; give one", joined(given, " and ")));
-}
+constexpr std::size_t mostPanels = 52;
 
-}  // namespace
-
-bool takes(std::string_view command, const OptionGroup& group) {
-    const std::vector<std::string> commands = split(group.commands, ',');
-    return std::ranges::find(commands, command) != commands.end();
-}
-
-std::vector<const Option*> optionsOf(std::string_view command) {
-    std::vector<const Option*> options;
-    for (const OptionGroup& group : optionGroups()) {
-        if (!takes(command, group)) continue;
-        for (const Option& option : group.options) options.push_back(&option);
-    }
-    return options;
-}
-
-const Option& optionNamed(std::string_view command, std::string_view name) {
-    std::vector<std::string> names;
-    for (const Option* const option : optionsOf(command)) {
-        if (option->name == name) return *option;
-        names.emplace_back(option->name);
-    }
-    throw UsageError(fmt::format("{} has no option {}{}", command, inQuotes(name), suggestion(name, names)));
-}
-
-void applyOption(const Option& option, Picture& picture, const std::string& value) {
-    try {
-        option.apply(picture, value);
-    } catch (const UsageError& error) {
-        throw UsageError(
-            fmt::format("{}{}: {}", option.kind == Option::Kind::positional ? "" : "--", option.name, error.what()));
-    }
-}
-
-Picture readPicture(const Recipe& recipe) {
+void checkNames(const Recipe& recipe) {
     for (const auto& [name, value] : recipe.options) {
         if (optionNamed(recipe.command, name).kind != Option::Kind::repeated && recipe.options.count(name) > 1) {
             throw UsageError(fmt::format("--{} is given more than once", name));
         }
     }
-    allowOneOf(recipe, {"cells", "shells", "window"});
-
-    Picture picture;
-    picture.palette = palette();
+    for (std::vector<std::string> given : exclusiveOptions()) {
+        std::erase_if(given, [&](const std::string& name) {
+            return !recipe.options.contains(name) || valueOf(recipe, name) == "false";
+        });
+        if (given.size() > 1)
+            throw UsageError(fmt::format("--{} cannot be used together; give one", joined(given, " and --")));
+    }
     for (const Option* const option : optionsOf(recipe.command)) {
-        const auto [first, last] = recipe.options.equal_range(std::string(option->name));
+        if (option->kind == Option::Kind::positional && !recipe.options.contains(std::string(option->name))) {
+            throw UsageError(fmt::format("{} needs its {}: {}", recipe.command, option->name, option->argument));
+        }
+    }
+}
+
+/// A preset's attack matrix goes only with its number of players.
+Recipe withPresetSpeltOut(Recipe recipe) {
+    if (!recipe.options.contains("preset")) return recipe;
+    const CatalogueEntry& preset = presetNamed(valueOf(recipe, "preset"));
+    recipe.options.erase("preset");
+    for (const auto& [name, value] : preset.gameOptions()) {
+        const bool misfit = name == "attacks" && recipe.options.contains("pieces") &&
+                            split(valueOf(recipe, "pieces"), ',').size() != split(value, ',').size();
+        if (!recipe.options.contains(name) && !misfit) recipe.options.emplace(name, value);
+    }
+    return recipe;
+}
+
+/// The defaults that depend on other options.
+void setDefaults(Picture& picture) {
+    const Recipe& recipe = picture.recipe;
+    const bool mex = folded(valueOf(recipe, "rule")) == "mex";
+    if (mex) picture.game.pieces.resize(1);
+    picture.palette = palette(mex ? "dusk" : folded(valueOf(recipe, "colour-by")) == "turn" ? "tide" : "classic");
+    if (recipe.command == "diagram") picture.frame = Frame::shells(5);
+    if (recipe.command == "animate") picture.fit = Fit{{600, 600}};
+    if (recipe.command == "animate" && folded(valueOf(recipe, "motion")) != "zoom") picture.frame = Frame::shells(37);
+    if (folded(valueOf(recipe, "board")) == "hilbert" && picture.frame.kind() == Frame::Kind::shells)
+        picture.frame = Frame::shells(recipe.command == "diagram" ? 4 : 6);
+}
+
+/// Players go by their colour where it has a name, and by their piece where the pieces differ.
+void namePlayers(Picture& picture) {
+    const std::vector<Piece>& pieces = picture.game.pieces;
+    if (picture.game.rule == Rule::mex) {
+        picture.names.clear();
+        return;
+    }
+    if (!picture.names.empty()) {
+        if (picture.names.size() == pieces.size() && !contains(picture.names, "")) return;
+        throw UsageError(fmt::format("--names: give one name for each of {}", counted(std::ssize(pieces), "player")));
+    }
+    const PaletteFile classic = builtInPalette("classic");
+    const bool alike = std::ranges::count(pieces, pieces[0].name, &Piece::name) == std::ssize(pieces);
+    const std::size_t needed = pieces.size() + 1;
+    const bool byColour = picture.palette.size() >= needed && !classic.names[pieces.size()].empty() &&
+                          std::equal(&classic.colours[1], &classic.colours[1] + pieces.size(), &picture.palette[1]);
+    for (std::size_t player = 1; player < needed; ++player) {
+        const std::string name = byColour ? classic.names[player] : fmt::format("Player {}", player);
+        picture.names.push_back(alike ? name : fmt::format("{} ({})", name, pieces[player - 1].name));
+    }
+}
+
+void spellOutPaletteFile(Picture& picture, const Meaning& meaning) {
+    if (!isPalettePath(valueOf(picture.recipe, "palette"))) return;
+    const std::size_t used = meaning.isScale() ? picture.palette.size() : meaning.players + 1;
+    std::vector<std::string> colours;
+    for (std::size_t i = 1; i < used; ++i) colours.push_back(toText(picture.palette[i]));
+    picture.recipe.options.erase("palette");
+    picture.recipe =
+        with(with(picture.recipe, "colours", joined(colours, ",")), "background", toText(picture.palette[0]));
+}
+
+void finishGame(Picture& picture) {
+    const Meaning meaning = picture.scene().meaning();
+    if (picture.recipe.options.contains("colours") && std::ssize(picture.palette) <= meaning.players &&
+        !meaning.isScale()) {
+        throw UsageError(
+            fmt::format("--colours: {} are needed, one for each player", counted(meaning.players, "colour")));
+    }
+    colourTable(meaning, picture.palette);
+    namePlayers(picture);
+    spellOutPaletteFile(picture, meaning);
+    if (picture.zoom != 1 && !picture.fit) throw UsageError("--zoom needs --fit");
+    const Outlines& outlines = picture.png.outlines;
+    if (picture.tiles && (outlines.every > 0 || !outlines.shells.empty()))
+        throw UsageError("--tiles shows the cells alone, without outlines");
+    if (picture.recipe.command == "animate" && picture.animation.motion == Animation::Motion::turns &&
+        meaning.kind == Meaning::Kind::mex) {
+        throw UsageError("the mex rule has no turns; give --motion zoom");
+    }
+}
+
+void finishPlate(Picture& picture) {
+    std::vector<Recipe>& panels = picture.plate.panels;
+    if (panels.empty() || panels.size() > mostPanels)
+        throw UsageError(fmt::format("a plate needs from 1 to {} of --panel", mostPanels));
+    picture.recipe.options.erase("panel");
+    for (Recipe& panel : panels) {
+        choose("kind of panel", panel.command, {"diagram", "stats", "friendly", "plies"});
+        panel = readPicture(panel).recipe;
+        picture.recipe.options.emplace("panel", encodeRecipe(panel));
+    }
+}
+
+}  // namespace
+
+Picture readPicture(const Recipe& recipe) {
+    checkNames(recipe);
+    Picture picture;
+    picture.recipe = withPresetSpeltOut(recipe);
+    setDefaults(picture);
+    for (const Option* const option : optionsOf(recipe.command)) {
+        const auto [first, last] = picture.recipe.options.equal_range(std::string(option->name));
         for (auto given = first; given != last; ++given) applyOption(*option, picture, given->second);
     }
+    if (picture.showsGame()) finishGame(picture);
+    if (recipe.command == "plate") finishPlate(picture);
+    if (picture.friendlyLook.proof && picture.friendlyProblem.need != 2)
+        throw UsageError("--proof is known only for --need 2");
     return picture;
+}
+
+const std::vector<std::string>& drawingCommands() {
+    static const std::vector<std::string> commands{"render", "diagram",  "animate", "plate",
+                                                   "stats",  "friendly", "plies"};
+    return commands;
+}
+
+std::vector<std::string> formatsOf(const Picture& picture) {
+    const std::string& command = picture.recipe.command;
+    if (command == "render") return {picture.tiles ? "dzi" : "png"};
+    if (command == "animate") return {"png", "apng"};
+    if (command == "diagram") return {"pdf", "svg", "eps", "png", "txt"};
+    return {"pdf", "svg", "eps", "png"};
+}
+
+std::string formatFor(const std::vector<std::string>& formats, const std::filesystem::path& path) {
+    std::string extension = extensionOf(path);
+    if (contains(formats, extension)) return extension;
+    if (isStream(path) && formats.front() != "dzi") return formats.front();
+    const bool vector = extension == "pdf" || extension == "svg" || extension == "eps";
+    const std::string_view hint = extension == "dzi" ? "; Deep Zoom needs render --tiles"
+                                  : vector           ? "; 'whorl diagram' writes that format"
+                                                     : "";
+    throw UsageError(fmt::format("{} must end in .{}{}", inQuotes(path.string()), joined(formats, " or ."), hint));
+}
+
+std::string valueOf(const Recipe& recipe, const std::string& name) {
+    const auto found = recipe.options.find(name);
+    return found == recipe.options.end() ? "" : std::string(trimmed(found->second));
+}
+
+Recipe without(Recipe recipe, std::initializer_list<const char*> names) {
+    for (const char* const name : names) recipe.options.erase(name);
+    return recipe;
+}
+
+Recipe with(Recipe recipe, const std::string& name, const std::string& value) {
+    recipe.options.erase(name);
+    recipe.options.emplace(name, value);
+    return recipe;
 }
 
 }  // namespace whorl

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+
+#include "whorl/execution.hpp"
+#include "whorl/game.hpp"
+
+namespace whorl {
+
+/// Ways to read a game as a sequence. The signed ones need two players: the first counts as + and the second as -.
+enum class Reading : std::uint8_t {
+    cells,             ///< The cells of one player.
+    empty,             ///< The cells that stay empty.
+    owner,             ///< For each cell, its player, or 0.
+    turn,              ///< For each cell, the turn on which it was filled, or 0.
+    turnOrder,         ///< The same without the zeros.
+    shellCount,        ///< For each shell, the pieces of one player.
+    moves,             ///< For each turn, the cell taken.
+    records,           ///< For each turn, the records so far less the other placements.
+    difference,        ///< For each cell, the signed count of pieces up to it.
+    signedCells,       ///< For each cell, its signed number, or 0.
+    signedPieces,      ///< For each cell, the signed k if it holds its player's k-th piece, or 0.
+    signedMoves,       ///< For each turn, the signed cell taken.
+    recordDifference,  ///< For each turn, the signed count of records so far.
+    value,             ///< For each cell, its value under the mex rule.
+};
+
+struct Sequence {
+    Game game = {};
+    Reading reading = Reading::cells;
+    int player = 1;  ///< Counted from 1.
+};
+
+/// Hands the first `count` terms to a consumer, in batches. Return false to stop early.
+/// If a long search finds no further term, it throws SearchEnded after handing over those that it found.
+void terms(const Sequence& sequence, std::int64_t count,
+           const std::function<bool(std::span<const std::int64_t>)>& consume, const Execution& execution = {});
+
+}  // namespace whorl

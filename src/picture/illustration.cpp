@@ -1,0 +1,64 @@
+#include "picture/illustration.hpp"
+
+#include "diagram/share_plot.hpp"
+#include "puzzles/plies/plies.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+namespace {
+
+constexpr double gap = 6;
+
+/// A figure needs a legend unless its marks speak for themselves.
+bool wantsLegend(const Picture& picture) {
+    if (picture.recipe.command == "friendly") return picture.friendlyLook.proof;
+    return picture.recipe.command != "diagram" || picture.recipe.options.contains("names") || picture.view.turns ||
+           picture.scene().meaning().kind != Meaning::Kind::owner;
+}
+
+/// Only a dark background becomes the paper, since a journal's is white.
+Colour paperOf(const Picture& picture) {
+    const Picture& first = picture.plate.panels.empty() ? picture : readPicture(picture.plate.panels.front());
+    return first.showsGame() && inkOn(first.palette[0]) == white ? first.palette[0] : white;
+}
+
+}  // namespace
+
+Illustration illustrate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
+    const std::string& command = picture.recipe.command;
+    if (command == "diagram") return illustrateDiagram(picture, stationery, execution);
+    if (command == "plate") return illustratePlate(picture, stationery, execution);
+    if (command == "plies") return chess::illustrate(chess::fewestMoves(picture.ply), picture.style.width, stationery);
+    if (command == "friendly") {
+        friendly::Look look = picture.friendlyLook;
+        look.width = picture.style.width;
+        return friendly::illustrate(friendly::solve(picture.friendlyProblem, false, execution).colouring, look,
+                                    stationery);
+    }
+    const Statistics counts = statistics(picture.game, picture.frame, execution);
+    return sharePlot(counts, colourTable(picture.scene().meaning(), picture.palette), picture.names,
+                     picture.style.width.value_or(120 * pointsPerMillimetre), stationery);
+}
+
+Page pageOf(const Picture& picture, const Execution& execution) {
+    const Stationery stationery{Font(picture.style.font), paperOf(picture)};
+    paragraph(picture.style.title, Stationery::titleSize, longestPage,
+              stationery);  // a character that the font lacks fails before the work
+    const Illustration body = illustrate(picture, stationery, execution);
+
+    const bool legend = picture.style.legend.value_or(wantsLegend(picture));
+    const bool lettered = legend || !picture.style.title.empty();
+    const double width =
+        picture.style.width || !lettered ? body.figure.width : std::max(body.figure.width, 50 * pointsPerMillimetre);
+    Page page{stacked({paragraph(picture.style.title, Stationery::titleSize, width, stationery), body.figure,
+                       legend ? body.legend.figure(width, stationery) : Figure{}},
+                      gap),
+              stationery, picture.style.title};
+    if (page.figure.height > longestPage) throw UsageError("the page would be more than 5 m tall; lower --width");
+    // Lettering on the page needs paper behind it. Without any, what is outside the frame stays transparent.
+    const bool clear = picture.showsGame() && picture.palette[0].alpha == 0;
+    page.opaque = !clear && (lettered || body.lettered);
+    return page;
+}
+
+}  // namespace whorl

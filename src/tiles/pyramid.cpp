@@ -1,0 +1,176 @@
+// The pyramid is a quadtree walked depth first, so only one branch of unrounded light is held per thread.
+#include "tiles/pyramid.hpp"
+
+#include <fmt/core.h>
+
+#include <mutex>
+
+#include "bits/kernels.hpp"
+#include "raster/deflate.hpp"
+#include "raster/grid_raster.hpp"
+#include "support/escape.hpp"
+#include "support/threads.hpp"
+#include "support/watch.hpp"
+
+namespace whorl {
+namespace {
+
+constexpr std::int64_t halfSide = tileSide / 2;
+
+/// A tile at half its size: for each pixel of the level above, the summed light of its cells.
+using Sums = std::vector<Light>;
+
+void add(Light& sum, const Light& light) {
+    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += light[i];
+}
+
+class Pyramid {
+public:
+    Pyramid(const ColourGrid& grid, ColourTable colours, std::filesystem::path folder, Compression compression,
+            const Execution& execution)
+        : grid_(grid),
+          bounds_(grid.bounds()),
+          colours_(std::move(colours)),
+          folder_(std::move(folder)),
+          compression_(compression),
+          threads_(threadCount(execution)),
+          deepest_(static_cast<int>(
+              std::bit_width(static_cast<std::uint64_t>(std::max(bounds_.width(), bounds_.height()) - 1)))),
+          watch_(execution, "tiling") {
+        for (const Colour colour : colours_) lights_.push_back(toLight(colour));
+    }
+
+    void write() {
+        makeFolder(folder_ / "cells");
+        for (int level = 0; level <= deepest_; ++level) makeFolder(folder_ / std::to_string(level));
+        int shared = 0;
+        while (shared < deepest_ && tileCount(shared) < std::int64_t{8} * threads_) ++shared;
+        std::vector<Sums> branches(tileCount(shared));
+        const std::int64_t across = tilesAt(shared).width;
+        parallelFor(tileCount(shared), threads_, [&](std::int64_t i, int) {
+            branches[i] = writeBranch(shared, {i % across, i / across});
+        });
+        branches_ = std::move(branches);
+        branchLevel_ = shared;
+        writeBranch(0, {});
+    }
+
+private:
+    [[nodiscard]] std::int64_t cellsPerPixel(int level) const { return std::int64_t{1} << (deepest_ - level); }
+    [[nodiscard]] Size sizeAt(int level) const {
+        return {ceilDiv(bounds_.width(), cellsPerPixel(level)), ceilDiv(bounds_.height(), cellsPerPixel(level))};
+    }
+    [[nodiscard]] Size tilesAt(int level) const {
+        return {ceilDiv(sizeAt(level).width, tileSide), ceilDiv(sizeAt(level).height, tileSide)};
+    }
+    [[nodiscard]] std::int64_t tileCount(int level) const { return tilesAt(level).width * tilesAt(level).height; }
+    [[nodiscard]] Size sizeOf(int level, Point tile) const {
+        return {std::min(tileSide, sizeAt(level).width - tile.x * tileSide),
+                std::min(tileSide, sizeAt(level).height - tile.y * tileSide)};
+    }
+
+    Sums writeBranch(int level, Point tile) {
+        if (level == branchLevel_) return std::move(branches_[tile.y * tilesAt(level).width + tile.x]);
+        if (level == deepest_) return writeLeaf(tile);
+        Image image(sizeOf(level, tile));
+        Sums halved(halfSide * halfSide);
+        const std::int64_t span = cellsPerPixel(level);
+        for (const Point quarter : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+            const Point corner = halfSide * quarter;
+            if (corner.x >= image.size.width || corner.y >= image.size.height) continue;
+            const Sums sums = writeBranch(level + 1, 2 * tile + quarter);
+            for (std::int64_t y = corner.y; y < std::min(corner.y + halfSide, image.size.height); ++y) {
+                const std::int64_t rows = std::min(span, bounds_.height() - (tile.y * tileSide + y) * span);
+                for (std::int64_t x = corner.x; x < std::min(corner.x + halfSide, image.size.width); ++x) {
+                    Light light = sums[(y - corner.y) * halfSide + x - corner.x];
+                    add(halved[y / 2 * halfSide + x / 2], light);
+                    const float cells =
+                        static_cast<float>(rows * std::min(span, bounds_.width() - (tile.x * tileSide + x) * span));
+                    for (float& channel : light) channel /= cells;
+                    image.at(x, y) = fromLight(light);
+                }
+            }
+        }
+        writeTile(level, tile, toRaster(std::move(image)));
+        return halved;
+    }
+
+    Sums writeLeaf(Point tile) {
+        const Size size = sizeOf(deepest_, tile);
+        const Point corner{bounds_.left + tile.x * tileSide, bounds_.top - tile.y * tileSide};
+        const Window part{corner.x, corner.y - size.height + 1, corner.x + size.width - 1, corner.y};
+        writeTile(deepest_, tile, partRaster(grid_, colours_, part));
+        writeCells(tile, part);
+
+        Sums halved(halfSide * halfSide);
+        std::vector<Value> row(size.width);
+        for (std::int64_t y = 0; y < size.height; ++y) {
+            grid_.storage().read(part.left, part.top - y, row);
+            Light* const sums = &halved[y / 2 * halfSide];
+            for (std::size_t x = 0; x < row.size(); x += 2) {
+                Light pair = lights_[row[x]];
+                if (x + 1 < row.size()) add(pair, lights_[row[x + 1]]);
+                add(sums[x / 2], pair);
+            }
+        }
+        const std::scoped_lock lock(mutex_);
+        watch_.reach(static_cast<double>(++leavesDone_) / static_cast<double>(tileCount(deepest_)));
+        return halved;
+    }
+
+    void writeTile(int level, Point tile, const Raster& raster) const {
+        OutputFile file(folder_ / fmt::format("{}/{}_{}.png", level, tile.x, tile.y));
+        writePng(raster, file, {.compression = compression_}, {.threads = 1});
+    }
+
+    /// The tile's bit planes, one under the other, as the deflated rows of a one-bit PNG.
+    void writeCells(Point tile, const Window& part) const {
+        const ColourGrid::Storage& cells = grid_.storage();
+        const auto draw = [&](Interval rows, std::uint8_t* out, std::int64_t stride) {
+            for (std::int64_t row = rows.begin; row < rows.end; ++row, out += stride) {
+                const Word* const bits =
+                    cells.row(static_cast<int>(row / part.height()), part.top - row % part.height()) +
+                    wordOf(part.left - bounds_.left);
+                kernels::packPixels({&bits, 1}, part.width(), 1, out);
+            }
+        };
+        std::string deflated;
+        deflateRows({{part.width(), part.height() * cells.depth()}, {1, {}}, draw}, Compression::fast, {.threads = 1},
+                    [&](std::string_view bytes) { deflated += bytes; });
+        writeFile(folder_ / fmt::format("cells/{}_{}.js", tile.x, tile.y),
+                  fmt::format("whorlCells({}, {}, \"{}\");\n", tile.x, tile.y, base64(deflated)));
+    }
+
+    const ColourGrid& grid_;
+    Window bounds_;
+    ColourTable colours_;
+    std::vector<Light> lights_;
+    std::filesystem::path folder_;
+    Compression compression_;
+    int threads_;
+    int deepest_;
+    int branchLevel_ = -1;  // whose tiles are written already
+    std::vector<Sums> branches_;
+    std::mutex mutex_;
+    Watch watch_;
+    std::int64_t leavesDone_ = 0;
+};
+
+}  // namespace
+
+void writePyramid(const ColourGrid& grid, ColourTable colours, const std::filesystem::path& folder,
+                  Compression compression, const Execution& execution) {
+    if (!grid.storage().region.fillsBounds()) colours.push_back(transparent);
+    Pyramid(grid, std::move(colours), folder, compression, execution).write();
+}
+
+std::string deepZoomDescriptor(Size size) {
+    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<Image xmlns="http://schemas.microsoft.com/deepzoom/2008" TileSize="{}" Overlap="0" Format="png">
+  <Size Width="{}" Height="{}"/>
+</Image>
+)",
+                       tileSide, size.width, size.height);
+}
+
+}  // namespace whorl
