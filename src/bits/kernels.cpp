@@ -310,8 +310,10 @@ void reverse(const Word* line, std::int64_t count, Word* out) { HWY_DYNAMIC_DISP
 
 void transpose(Word* squares) { HWY_DYNAMIC_DISPATCH(transpose)(squares); }
 
-void packPixels(std::span<const Word* const> planes, std::int64_t pixels, int depth, std::uint8_t* out) {
-    HWY_DYNAMIC_DISPATCH(packPixels)(planes, pixels, depth, out);
+void packPixels(const Planes& planes, Interval used, std::int64_t pixels, int depth, std::uint8_t* out) {
+    std::array<const Word*, mostDepth> lines{};
+    for (int plane = 0; plane < used.size(); ++plane) lines[plane] = planes[static_cast<int>(used.begin) + plane];
+    HWY_DYNAMIC_DISPATCH(packPixels)(std::span(lines).first(used.size()), pixels, depth, out);
 }
 
 }  // namespace whorl::kernels

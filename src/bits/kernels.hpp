@@ -45,8 +45,8 @@ void reverse(const Word* line, std::int64_t count, Word* out);
 /// Transposes `vectorWords` squares of 64 x 64 bits in place. Row r of square s is word r * vectorWords + s.
 void transpose(Word* squares);
 
-/// Interleaves bit planes into pixels of 1, 2, 4 or 8 bits, the first pixel in the highest bits, as PNG has them.
-/// May write 512 bytes too many.
-void packPixels(std::span<const Word* const> planes, std::int64_t pixels, int depth, std::uint8_t* out);
+/// Interleaves some of the planes into pixels of 1, 2, 4 or 8 bits, the first pixel in the highest bits, as PNG has
+/// them. May write 512 bytes too many.
+void packPixels(const Planes& planes, Interval used, std::int64_t pixels, int depth, std::uint8_t* out);
 
 }  // namespace whorl::kernels

@@ -2,7 +2,6 @@
 
 #include <sys/mman.h>
 
-#include <cstdlib>
 #include <new>
 
 namespace whorl {
@@ -16,14 +15,7 @@ std::size_t roundedUp(std::size_t bytes) {
     return (bytes + step - 1) / step * step;
 }
 
-Word* mapZeros(std::size_t bytes) {
-    void* const block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (block == MAP_FAILED) return nullptr;
-#ifdef MADV_HUGEPAGE
-    madvise(block, bytes, MADV_HUGEPAGE);  // faults on small pages would cost more than the game does
-#endif
-    return static_cast<Word*>(block);
-}
+std::size_t bytesFor(std::int64_t count) { return (count + 2 * Words::margin + vectorWords) * sizeof(Word); }
 
 }  // namespace
 
@@ -33,21 +25,29 @@ void setBits(Word* line, Interval bits) {
     }
 }
 
-Words::Words(std::int64_t count) : size_(count) {
-    const std::size_t bytes = (count + 2 * margin + vectorWords) * sizeof(Word);
-    if (bytes < hugePage) {
-        block_ = {static_cast<Word*>(std::calloc(roundedUp(bytes), 1)), Release{0}};
-    } else {
-        const std::size_t mapped = (bytes / hugePage + 1) * hugePage;
-        block_ = {mapZeros(mapped), Release{mapped}};
-    }
-    if (!block_) throw std::bad_alloc();
+// Not calloc: a fresh page that is read before it is written faults twice, and interrupts the other threads.
+Words::Words(std::int64_t count) : Words(new Word[roundedUp(bytesFor(count)) / sizeof(Word)], 0, count) {
+    std::fill_n(data_ - margin, count + 2 * margin, 0);
+}
+
+Words Words::onHugePages(std::int64_t count) {
+    const std::size_t bytes = (bytesFor(count) / hugePage + 1) * hugePage;
+    void* const block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    madvise(block, bytes, MADV_HUGEPAGE);
+#endif
+    return {static_cast<Word*>(block), bytes, count};
+}
+
+Words::Words(Word* block, std::size_t mappedBytes, std::int64_t count)
+    : block_(block, Release{mappedBytes}), size_(count) {
     data_ = block_.get() + margin + (0 - reinterpret_cast<std::uintptr_t>(block_.get()) / sizeof(Word)) % vectorWords;
 }
 
 void Words::Release::operator()(Word* block) const {
     if (mappedBytes == 0) {
-        std::free(block);
+        delete[] block;
     } else {
         munmap(block, mappedBytes);
     }

@@ -67,6 +67,8 @@ public:
 
     Words() = default;
     explicit Words(std::int64_t count);
+    /// For many megabytes that will all be written: faults on small pages would cost more than the game does.
+    static Words onHugePages(std::int64_t count);
 
     [[nodiscard]] Word* data() { return data_; }
     [[nodiscard]] const Word* data() const { return data_; }
@@ -77,6 +79,8 @@ private:
         std::size_t mappedBytes;
         void operator()(Word* block) const;
     };
+
+    Words(Word* block, std::size_t mappedBytes, std::int64_t count);
 
     std::unique_ptr<Word, Release> block_;
     Word* data_ = nullptr;

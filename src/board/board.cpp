@@ -12,11 +12,6 @@ void Board::walk(Cell first, std::span<Point> points) const {
     }
 }
 
-void Board::neighbours(Cell cell, std::span<const Point> leaps, std::span<Cell> cells) const {
-    const Point from = pointAt(cell);
-    for (std::size_t i = 0; i < leaps.size(); ++i) cells[i] = cellAt(from + leaps[i]);
-}
-
 Shell Board::shellOf(Cell cell) const {
     return firstWhere({0, farthestShell()}, [&](Shell shell) { return firstCell(shell + 1) > cell; });
 }

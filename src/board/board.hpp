@@ -36,6 +36,7 @@ struct Run {
 class Board {
 public:
     static constexpr int mostSides = 6;
+    static constexpr int blockShapes = 4;
 
     virtual ~Board() = default;
 
@@ -48,7 +49,7 @@ public:
 
     /// One vector per side of a shell, such that dot(normal, point) is the shell of any point on that side.
     /// Empty if the path has no long runs. Such a board must fill a square with every aligned block of 4^n
-    /// cells, and overrides pointAt.
+    /// cells, and overrides pointAt and blockShapeAt.
     [[nodiscard]] virtual std::span<const Point> normals() const = 0;
     /// For shells from 1.
     [[nodiscard]] virtual Run run(Shell shell, int side) const = 0;
@@ -57,8 +58,8 @@ public:
     [[nodiscard]] virtual Point pointAt(Cell cell) const { return runAt(cell).pointAt(cell); }
     /// The points of consecutive cells.
     virtual void walk(Cell first, std::span<Point> points) const;
-    /// The cells at the given leaps from a cell.
-    virtual void neighbours(Cell cell, std::span<const Point> leaps, std::span<Cell> cells) const;
+    /// On a board without runs: below `blockShapes`, and equal for aligned blocks of 64 cells that are walked alike.
+    [[nodiscard]] virtual int blockShapeAt(Cell /*cell*/) const { return 0; }
 
     [[nodiscard]] int sides() const { return static_cast<int>(normals().size()); }
     [[nodiscard]] bool straight() const { return sides() > 0; }

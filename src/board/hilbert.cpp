@@ -66,17 +66,7 @@ public:
         }
     }
 
-    void neighbours(Cell cell, std::span<const Point> leaps, std::span<Cell> cells) const override {
-        const Orientation orientation = orientationOf(cell >> 2 * tileBits);
-        const Cell inTile = cell & (tileCells - 1);
-        const Point from = unpack(places_[orientation][inTile]);
-        for (std::size_t i = 0; i < leaps.size(); ++i) {
-            const Point to = from + leaps[i];
-            const bool sameTile = ((to.x | to.y) >> tileBits) == 0;
-            cells[i] = sameTile ? cell - inTile + cells_[orientation][to.y * tileSide + to.x]
-                                : cellAt(pointAt(cell) + leaps[i]);
-        }
-    }
+    [[nodiscard]] int blockShapeAt(Cell cell) const override { return static_cast<int>(orientationOf(cell >> 6)); }
 
     [[nodiscard]] Shell shellAt(Point point) const override {
         return static_cast<Shell>(std::bit_width(static_cast<std::uint64_t>(std::max({point.x, point.y, Shell{0}}))));

@@ -1,6 +1,9 @@
 // The only file that knows CLI11. It turns the tables of commands and options into a parser; values stay text.
 #include <fmt/core.h>
 #include <unistd.h>
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include <CLI/CLI.hpp>
 #include <chrono>
@@ -107,6 +110,16 @@ void refuseExtras(const std::vector<std::string>& extras, const Command* command
     throw UsageError(fmt::format("{} does not take {}{}", command->name, inQuotes(word), hint));
 }
 
+/// Shells are allocated and freed at a great rate. Handing their pages back to the system each time would take
+/// a third of a long job.
+void keepFreedMemory() {
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_TOP_PAD, 1 << 20);
+#endif
+}
+
 void run(int argc, char** argv) {
     const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
     const std::string_view wanted = argc > 1 ? argv[1] : "";
@@ -151,6 +164,7 @@ std::int64_t Request::count(const std::string& name, std::int64_t otherwise, std
 int main(int argc, char** argv) {
     using namespace whorl;
     try {
+        cli::keepFreedMemory();
         cli::handleSignals();
         cli::run(argc, argv);
         return 0;

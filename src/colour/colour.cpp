@@ -17,29 +17,19 @@ double toLinear(double encoded) {
     return encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
 }
 
-/// Rounds linear light to the nearest sRGB level, by table because overviews do it for every pixel.
-class Encoder {
-public:
-    Encoder() {
-        for (int level = 0; level < 255; ++level) upTo_[level] = static_cast<float>(toLinear((level + 0.5) / 255));
-        upTo_[255] = 2;
-        for (int step = 0; step <= steps; ++step) {
-            atLeast_[step] = std::ranges::upper_bound(upTo_, static_cast<float>(step) / steps) - upTo_.begin();
-        }
-    }
+/// The nearest sRGB level for each step of linear light. The closest two levels are twenty steps apart.
+constexpr int lightSteps = 65'535;
 
-    [[nodiscard]] std::uint8_t levelOf(float linear) const {
-        linear = std::clamp(linear, 0.0F, 1.0F);
-        const std::uint8_t level = atLeast_[static_cast<int>(linear * steps)];
-        return level + (linear >= upTo_[level] ? 1 : 0);
-    }
-
-private:
-    static constexpr int steps = 4096;  // finer than the closest two levels
-
-    std::array<float, 256> upTo_{};
-    std::array<std::uint8_t, steps + 1> atLeast_{};
-};
+const std::vector<std::uint8_t>& levelsByLight() {
+    static const std::vector<std::uint8_t> levels = [] {
+        std::vector<std::uint8_t> table;
+        for (int level = 0; level < 255; ++level)
+            table.resize(static_cast<std::size_t>(toLinear((level + 0.5) / 255) * lightSteps) + 1, level);
+        table.resize(lightSteps + 1, 255);
+        return table;
+    }();
+    return levels;
+}
 
 }  // namespace
 
@@ -80,13 +70,18 @@ Light toLight(Colour colour) {
     return {linear[colour.red] * opacity, linear[colour.green] * opacity, linear[colour.blue] * opacity, opacity};
 }
 
-Colour fromLight(const Light& light) {
-    static const Encoder encoder;
-    const int alpha = std::min(static_cast<int>(light[3] * 510 + 1) / 2, 255);
-    if (alpha <= 0) return transparent;
-    const float scale = 1 / light[3];
-    return {encoder.levelOf(light[0] * scale), encoder.levelOf(light[1] * scale), encoder.levelOf(light[2] * scale),
-            static_cast<std::uint8_t>(alpha)};
+void fromLight(std::span<const Light> lights, Colour* colours) {
+    const std::uint8_t* const levels = levelsByLight().data();
+    for (const Light light : lights) {
+        const int alpha = std::min(static_cast<int>(light[3] * 510 + 1) / 2, 255);
+        const float scale = alpha <= 0 ? 0 : lightSteps / light[3];
+        const auto level = [&](float channel) {
+            return levels[std::clamp(static_cast<int>(channel * scale), 0, lightSteps)];
+        };
+        *colours++ = alpha <= 0
+                         ? transparent
+                         : Colour{level(light[0]), level(light[1]), level(light[2]), static_cast<std::uint8_t>(alpha)};
+    }
 }
 
 double luminance(Colour colour) {

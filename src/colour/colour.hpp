@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "whorl/palette.hpp"
@@ -21,7 +22,7 @@ std::string toText(Colour colour);
 using Light = std::array<float, 4>;
 
 Light toLight(Colour colour);
-Colour fromLight(const Light& light);
+void fromLight(std::span<const Light> lights, Colour* colours);
 
 /// From 0 for black to 1 for white. A transparent colour counts as white paper.
 double luminance(Colour colour);

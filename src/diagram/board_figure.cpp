@@ -47,6 +47,10 @@ Figure boardFigure(const DiagramPlan& plan, DiagramContent content) {
             drawFilledCells(canvas, plan, *shared);
         }
         if (plan.cells == CellStyle::sloane) drawGridLines(canvas, plan);
+        // Otherwise empty cells on the edge would run into the paper.
+        const bool bare = plan.cells == CellStyle::filled && plan.region.fillsBounds() &&
+                          !plan.region.board().hexagonal() && !plan.axes;
+        if (bare) canvas.rectangle(plan.board.grown(0.15)).stroke({plan.stationery.tone(0.5), 0.3});
         drawOutlines(canvas, plan);
         if (plan.cells == CellStyle::sloane || plan.labels != Labels::none) drawCellDetail(canvas, plan, *shared);
         if (plan.path) drawPath(canvas, plan);

@@ -11,8 +11,10 @@
 namespace whorl {
 namespace {
 
+constexpr std::int64_t side = BlockStore::side;
 constexpr std::int64_t squareWords = wordBits * vectorWords;
-constexpr std::int64_t squareRows = wordBits * vectorWords;
+constexpr std::int64_t chunkRows = wordBits * vectorWords;
+constexpr std::int64_t transposedPitch = 3 * BlockStore::rowWords;  // a sheared sheaf drifts by half a block
 
 }  // namespace
 
@@ -20,12 +22,11 @@ Painter::Painter(const Region& region, Meaning meaning)
     : grid_(std::make_shared<ColourGrid::Storage>(region, meaning)),
       board_(region.board()),
       bounds_(region.bounds),
-      sheafPitch_((ceilDiv(bounds_.height(), squareRows) | 1) *
-                  vectorWords),  // odd, to spread the strips over the cache
       cutter_(region) {
     requireRoom(region, meaning);
     isolated_ = Words(wordsFor(std::max(bounds_.width(), bounds_.height())) + 1);
-    squares_ = Words(sheafStrips / wordBits * squareWords);
+    squares_ = Words(BlockStore::rowWords * squareWords);
+    transposed_ = Words(side * transposedPitch);
     deepen(meaning.depth());
 }
 
@@ -38,12 +39,13 @@ void Painter::requireRoom(const Region& region, Meaning meaning) {
 
 double Painter::bytesFor(const Region& region, Meaning meaning) {
     const int depth = Meaning::depthFor(meaning.indices + (region.fillsBounds() ? 0 : 1));
-    return static_cast<double>(wordsFor(region.bounds.width()) * depth) * sizeof(Word) *
-           static_cast<double>(region.bounds.height());
+    const std::int64_t blocks = ceilDiv(region.bounds.width(), side) * ceilDiv(region.bounds.height(), side);
+    return static_cast<double>(blocks * depth) * sizeof(BlockStore::Block);
 }
 
 void Painter::deepen(int depth) {
-    while (grid_->depth() < depth) grid_->planes.emplace_back(grid_->pitch * bounds_.height());
+    while (grid_->depth() < depth)
+        grid_->planes.emplace_back(grid_->blocksAcross * ceilDiv(bounds_.height(), side), grid_->store.blank());
 }
 
 void Painter::paint(const Segment& segment) {
@@ -56,74 +58,88 @@ void Painter::paint(const Segment& segment) {
 }
 
 void Painter::paintStrip(const Strip& strip) {
-    const int depth = std::min(strip.values->depth(), grid_->depth());
-    const std::int64_t row = strip.start.y - bounds_.bottom;
-    if (strip.step.y == 0) {
-        for (int plane = 0; plane < depth; ++plane) {
-            copy(strip, plane, grid_->planes[plane].data() + row * grid_->pitch,
-                 board_.column(strip.start) - bounds_.left);
-        }
-        return;
-    }
     Sheaf& sheaf = sheaves_[strip.side];
-    const Coordinate x = strip.start.x - strip.step.x * strip.start.y;
-    const std::int64_t index = floorMod(x - bounds_.left, sheafStrips);
-    if (sheaf.firstX != x - index) flush(sheaf);
-    sheaf.firstX = x - index;
-    sheaf.slope = strip.step.x;
-    sheaf.strips = sheaf.strips.hull({index, index + 1});
-    sheaf.rows = sheaf.rows.hull({row, row + strip.positions.size()});
-    while (std::ssize(sheaf.planes) < depth) sheaf.planes.emplace_back(sheafStrips * sheafPitch_);
-    for (int plane = 0; plane < depth; ++plane)
-        copy(strip, plane, sheaf.planes[plane].data() + index * sheafPitch_, row);
+    const std::int64_t line = admit(sheaf, strip.start, strip.step, strip.positions.size());
+    const std::int64_t from = placeOf(strip.positions.begin);
+    const std::int64_t to =
+        sheaf.horizontal ? board_.column(strip.start) - bounds_.left : strip.start.y - bounds_.bottom;
+    for (int plane = 0; plane < std::min(strip.values->depth(), grid_->depth()); ++plane) {
+        kernels::isolate((*strip.values)[plane], strip.positions, isolated_.data());
+        const kernels::Shifts pass{sheaf.planes[plane].data() + line, to - from, to - from};
+        kernels::spread(isolated_.data(), {from, from + strip.positions.size()}, {&pass, 1});
+    }
 }
 
-void Painter::copy(const Strip& strip, int plane, Word* line, std::int64_t bit) {
-    kernels::isolate((*strip.values)[plane], strip.positions, isolated_.data());
-    const std::int64_t from = placeOf(strip.positions.begin);
-    const kernels::Shifts pass{line, bit - from, bit - from};
-    kernels::spread(isolated_.data(), {from, from + strip.positions.size()}, {&pass, 1});
+std::int64_t Painter::admit(Sheaf& sheaf, Point start, Point step, std::int64_t length) {
+    const bool horizontal = step.y == 0;
+    const std::int64_t across = horizontal ? start.y - bounds_.bottom : start.x - step.x * start.y - bounds_.left;
+    const std::int64_t along = horizontal ? board_.column(start) - bounds_.left : start.y - bounds_.bottom;
+    const std::int64_t index = floorMod(across, side);
+    if (sheaf.first != across - index) flush(sheaf);
+    sheaf.horizontal = horizontal;
+    sheaf.first = across - index;
+    sheaf.slope = step.x;
+    sheaf.strips = sheaf.strips.hull({index, index + 1});
+    sheaf.along = sheaf.along.hull({along, along + length});
+    // An odd number of vectors spreads the strips over the cache.
+    sheaf.pitch = (ceilDiv(horizontal ? bounds_.width() : bounds_.height(), chunkRows) | 1) * vectorWords;
+    while (std::ssize(sheaf.planes) < grid_->depth()) sheaf.planes.emplace_back(side * sheaf.pitch);
+    return index * sheaf.pitch;
 }
 
 void Painter::flush(Sheaf& sheaf) {
-    for (std::size_t plane = 0; plane < sheaf.planes.size(); ++plane) {
-        for (std::int64_t row = sheaf.rows.begin / squareRows * squareRows; row < sheaf.rows.end; row += squareRows) {
-            transposeInto(grid_->planes[plane].data(), sheaf.planes[plane].data(), sheaf, row);
+    for (int plane = 0; plane < std::ssize(sheaf.planes) && !sheaf.along.empty(); ++plane) {
+        if (sheaf.horizontal) {
+            absorb(plane, sheaf.first, sheaf.along,
+                   sheaf.planes[plane].data() + sheaf.along.begin / side * BlockStore::rowWords, sheaf.pitch);
+            continue;
         }
+        for (std::int64_t row = sheaf.along.begin / chunkRows * chunkRows; row < sheaf.along.end; row += chunkRows)
+            transposeChunk(plane, sheaf, row);
     }
-    sheaf.strips = sheaf.rows = {};
+    sheaf.strips = sheaf.along = {};
 }
 
-/// Moves `squareRows` rows of one plane from a sheaf to the grid.
-void Painter::transposeInto(Word* plane, Word* strips, const Sheaf& sheaf, std::int64_t firstRow) {
+void Painter::transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow) {
     Word* const squares = squares_.data();
     const Interval groups{wordOf(sheaf.strips.begin), wordsFor(sheaf.strips.end)};
     for (std::int64_t strip = groups.begin * wordBits; strip < groups.end * wordBits; ++strip) {
-        Word* const waiting = strips + strip * sheafPitch_ + wordOf(firstRow);
+        Word* const waiting = sheaf.planes[plane].data() + strip * sheaf.pitch + wordOf(firstRow);
         std::memcpy(squares + strip * vectorWords, waiting, vectorWords * sizeof(Word));
         std::memset(waiting, 0, vectorWords * sizeof(Word));
     }
     for (std::int64_t group = groups.begin; group < groups.end; ++group)
         kernels::transpose(squares + group * squareWords);
 
-    const Interval rows = sheaf.rows.meet({firstRow, firstRow + squareRows});
-    const std::int64_t pitch = grid_->pitch;
     const bool sheared = board_.hexagonal();
-    const std::int64_t lastRow = bounds_.height() - 1;
-    constexpr std::int64_t rowsAhead = 32;  // each row is a cache miss
-    for (std::int64_t row = rows.begin; row < rows.end; ++row) {
-        const Coordinate y = bounds_.bottom + row;
-        const std::int64_t column = sheaf.firstX + (sheared ? sheaf.slope * y + board_.shear(y) : 0) - bounds_.left;
-        const Word* const words = squares + placeOf(row) * vectorWords + wordOf(row - firstRow);
-        Word* const line = plane + row * pitch;
-        __builtin_prefetch(plane + std::min(row + rowsAhead, lastRow) * pitch + wordOf(column) + groups.begin, 1);
-        for (std::int64_t group = groups.begin; group < groups.end; ++group) {
-            if (sheared) {
-                flipBitsAt(line, column + group * wordBits, words[group * squareWords]);
-            } else {
-                line[wordOf(column) + group] |= words[group * squareWords];
+    const auto columnAt = [&, first = sheaf.first, slope = sheaf.slope, bottom = bounds_.bottom](std::int64_t row) {
+        return first + (sheared ? slope * (bottom + row) + board_.shear(bottom + row) : 0);
+    };
+    for (std::int64_t blockRow = firstRow; blockRow < firstRow + chunkRows; blockRow += side) {
+        const Interval rows = sheaf.along.meet({blockRow, blockRow + side});
+        if (rows.empty()) continue;
+        const Interval firsts = Interval::between(columnAt(rows.begin), columnAt(rows.end - 1));
+        const Interval columns = Interval{firsts.begin, firsts.end - 1 + side}.meet({0, bounds_.width()});
+        for (std::int64_t row = rows.begin; row < rows.end; ++row) {
+            const Word* const words = squares + placeOf(row) * vectorWords + wordOf(row - firstRow);
+            Word* const line = transposed_.data() + (row - blockRow) * transposedPitch;
+            for (std::int64_t group = groups.begin; group < groups.end; ++group) {
+                if (sheared) {
+                    flipBitsAt(line, columnAt(row) - columns.begin / side * side + group * wordBits,
+                               words[group * squareWords]);
+                } else {
+                    line[group] = words[group * squareWords];
+                }
             }
         }
+        absorb(plane, blockRow, columns, transposed_.data(), transposedPitch);
+    }
+}
+
+/// The rows start with the block that holds the first of the columns.
+void Painter::absorb(int plane, std::int64_t firstRow, Interval columns, Word* rows, std::int64_t pitch) {
+    for (std::int64_t block = columns.begin / side; block * side < columns.end; ++block, rows += BlockStore::rowWords) {
+        grid_->store.absorb(grid_->planes[plane][firstRow / side * grid_->blocksAcross + block], rows, pitch);
     }
 }
 
@@ -145,8 +161,11 @@ void Painter::paintOutside() {
     for (Coordinate y = bounds_.bottom; y <= bounds_.top; ++y) {
         Interval inside = board_.row(last, y).shifted(board_.shear(y) - bounds_.left).meet(columns);
         if (inside.empty()) inside = {};
+        if (inside.size() == columns.size()) continue;
+        Sheaf& sheaf = sheaves_.back();
+        const std::int64_t offset = admit(sheaf, region.pointAt(bounds_.left, y), {1, 0}, columns.size());
         for (unsigned bits = outside; bits != 0; bits &= bits - 1) {
-            Word* const line = grid_->planes[std::countr_zero(bits)].data() + (y - bounds_.bottom) * grid_->pitch;
+            Word* const line = sheaf.planes[std::countr_zero(bits)].data() + offset;
             setBits(line, {0, inside.begin});
             setBits(line, {inside.end, columns.end});
         }

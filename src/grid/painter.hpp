@@ -9,47 +9,50 @@ namespace whorl {
 
 /// Fills a colour grid from finished segments.
 ///
-/// A horizontal strip is a shifted copy into one row. Any other has one bit for each of many rows, so such strips
-/// are collected side by side until there are enough to transpose them as squares and write whole words.
+/// The strips of one side are collected until they are as many as a block is wide. Horizontal ones then are the
+/// rows of blocks. Any other has one bit for each of many rows, so those are first transposed as squares.
 class Painter {
 public:
-    /// Throws if the grid would not fit in memory.
+    /// Throws if the grid might not fit in memory.
     Painter(const Region& region, Meaning meaning);
 
     void paint(const Segment& segment);
     ColourGrid finish();
 
     static void requireRoom(const Region& region, Meaning meaning);
+    /// If no two blocks are alike.
     static double bytesFor(const Region& region, Meaning meaning);
 
 private:
-    /// Four words of each row at once: half a cache line.
-    static constexpr std::int64_t sheafStrips = 4 * wordBits;
-
-    /// Parallel strips that wait to be transposed. Strip i has x = firstX + i + slope * y.
+    /// Parallel strips that wait to be stored, relative to the grid's corner. Strip i is row `first + i`
+    /// if they are horizontal, and otherwise has x = first + i + slope * y.
     struct Sheaf {
         std::vector<Words> planes;
-        Coordinate firstX = 0;
+        std::int64_t pitch = 0;
+        bool horizontal = false;
+        std::int64_t first = 0;
         Coordinate slope = 0;
         Interval strips;
-        Interval rows;
+        Interval along;
     };
 
     void paintStrip(const Strip& strip);
-    void copy(const Strip& strip, int plane, Word* line, std::int64_t bit);
+    /// Makes room for a strip, and returns the offset of its line in each plane of the sheaf.
+    std::int64_t admit(Sheaf& sheaf, Point start, Point step, std::int64_t length);
     void flush(Sheaf& sheaf);
-    void transposeInto(Word* plane, Word* strips, const Sheaf& sheaf, std::int64_t firstRow);
+    void transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow);
+    void absorb(int plane, std::int64_t firstRow, Interval columns, Word* rows, std::int64_t pitch);
     void paintOutside();
     void deepen(int depth);
 
     std::shared_ptr<ColourGrid::Storage> grid_;
     const Board& board_;
     Window bounds_;
-    std::int64_t sheafPitch_;
     StripCutter cutter_;
-    std::array<Sheaf, Board::mostSides> sheaves_;
+    std::array<Sheaf, Board::mostSides + 1> sheaves_;  // by side, and one for what is outside
     Words isolated_;
     Words squares_;
+    Words transposed_;
 };
 
 }  // namespace whorl

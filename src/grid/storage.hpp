@@ -2,29 +2,32 @@
 
 #include "bits/planes.hpp"
 #include "board/region.hpp"
+#include "grid/blocks.hpp"
 #include "grid/meaning.hpp"
 
 namespace whorl {
 
-/// Bit planes of the rectangle around a region, row by row from the bottom.
+/// Bit planes of the rectangle around a region, in blocks from its bottom left corner.
 /// Places outside the region hold the index `meaning.indices`.
 struct ColourGrid::Storage {
     Storage(const Region& wanted, Meaning indices)
-        : region(wanted), meaning(indices), pitch(wordsFor(region.bounds.width())) {}
+        : region(wanted), meaning(indices), blocksAcross(ceilDiv(region.bounds.width(), BlockStore::side)) {}
 
     [[nodiscard]] int depth() const { return static_cast<int>(planes.size()); }
     [[nodiscard]] Value outside() const { return meaning.indices; }
-    /// Bit 0 is the leftmost column.
-    [[nodiscard]] const Word* row(int plane, Coordinate y) const {
-        return planes[plane].data() + (y - region.bounds.bottom) * pitch;
-    }
-    /// The indices of row y from a column onward.
+
+    /// Room for copyRow().
+    [[nodiscard]] Planes rowBuffer(std::int64_t columns) const { return {depth(), columns + BlockStore::side}; }
+    /// Some columns of row y, from one that is a multiple of the blocks' side from the left edge.
+    void copyRow(Coordinate y, Interval columns, Planes& out) const;
+    /// The indices of row y from any column onward.
     void read(Coordinate column, Coordinate y, std::span<Value> values) const;
 
     Region region;
     Meaning meaning;
-    std::int64_t pitch;
-    std::vector<Words> planes;
+    std::int64_t blocksAcross;
+    BlockStore store;
+    std::vector<std::vector<BlockStore::Block*>> planes;
 };
 
 }  // namespace whorl

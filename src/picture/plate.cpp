@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "picture/illustration.hpp"
+#include "support/threads.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -52,16 +53,21 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
 
     Illustration plate;
     std::vector<Figure> figures;
-    for (std::size_t i = 0; i < count; ++i) {
-        const Execution own{execution.threads, execution.progress, [&](std::string_view message) {
-                                note(execution, fmt::format("panel {}: {}", letterOf(i), message));
-                            }};
-        const Illustration panel = illustrate(panels[i], stationery, own);
-        plate.legend.merge(panel.legend);
-        figures.push_back(stacked({panel.figure, paragraph(fmt::format("{} {}", letterOf(i), panels[i].style.title),
-                                                           Stationery::textSize, width, stationery)},
-                                  2));
-    }
+    Watch watch(execution, "drawing panels");
+    parallelInOrder(std::ssize(panels), threadCount(execution), [&](std::int64_t i, int) -> Sequel {
+        std::vector<std::string> notes;
+        const Illustration panel =
+            illustrate(panels[i], stationery,
+                       {execution.threads, {}, [&](std::string_view message) { notes.emplace_back(message); }});
+        return [&, i, panel, notes] {
+            for (const std::string& message : notes) note(execution, fmt::format("panel {}: {}", letterOf(i), message));
+            plate.legend.merge(panel.legend);
+            figures.push_back(stacked({panel.figure, paragraph(fmt::format("{} {}", letterOf(i), panels[i].style.title),
+                                                               Stationery::textSize, width, stationery)},
+                                      2));
+            watch.reach(static_cast<double>(i + 1) / static_cast<double>(count));
+        };
+    });
     plate.figure = tiled(figures, columns, gap);
     return plate;
 }

@@ -192,12 +192,13 @@ void Averager::closeTilesBelow(Shell shell) {
         const std::unique_ptr<Tile> tile = std::move(tiles_[index]);
         const Point corner = tileSide * Point{index % tilesAcross_, index / tilesAcross_};
         for (std::int64_t y = 0; y < std::min(tileSide, up_.pixels - corner.y); ++y) {
-            for (std::int64_t x = 0; x < std::min(tileSide, across_.pixels - corner.x); ++x) {
-                Light light{};
-                std::ranges::transform((*tile)[y * tileSide + x], light.begin(),
-                                       [](double sum) { return static_cast<float>(sum); });
-                image_.at(corner.x + x, up_.pixels - 1 - corner.y - y) = fromLight(light);
+            std::array<Light, tileSide> lights{};
+            for (std::int64_t x = 0; x < tileSide; ++x) {
+                for (std::size_t i = 0; i < Light().size(); ++i)
+                    lights[x][i] = static_cast<float>((*tile)[y * tileSide + x][i]);
             }
+            fromLight(std::span(lights).first(std::min(tileSide, across_.pixels - corner.x)),
+                      &image_.at(corner.x, up_.pixels - 1 - corner.y - y));
         }
     }
 }
@@ -217,7 +218,7 @@ Image shrunk(const Raster& raster, std::int64_t factor) {
             for (const Colour colour : row.subspan(x * factor, factor)) addTo(sums[x], toLight(colour), weight);
         }
         if ((y + 1) % factor != 0) return;
-        std::ranges::transform(sums, &image.at(0, y / factor), fromLight);
+        fromLight(sums, &image.at(0, y / factor));
         std::ranges::fill(sums, Light{});
     });
     return image;

@@ -50,6 +50,8 @@ public:
             return finish(band, deflateFast(band));
         }
         Band plain = finish(band, deflateBest(band));
+        const bool noisy = raster.format.indexed() && plain.deflated.size() > band.size() / 8;
+        if (noisy) return plain;  // a filter only helps rows that resemble each other
         subtractRowsAbove(band, stride, false);
         Band filtered = finish(band, deflateBest(band));
         return filtered.deflated.size() < plain.deflated.size() ? filtered : plain;
@@ -97,10 +99,10 @@ private:
     }
 
     std::size_t deflateBest(std::span<const std::uint8_t> band) {
-        constexpr int level = 8;  // 9 takes several times as long to save one per cent
+        constexpr int memoryLevel = 8;  // 9 makes longer blocks, which suit these pictures less
         z_stream stream{};
         stream.avail_out = reserve(band.size());
-        if (deflateInit2(&stream, level, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+        if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, -MAX_WBITS, memoryLevel, Z_DEFAULT_STRATEGY) != Z_OK)
             throw std::bad_alloc();
         stream.next_in = band.data();
         stream.avail_in = band.size();

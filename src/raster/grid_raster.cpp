@@ -36,12 +36,13 @@ public:
     }
 
     void operator()(Interval rows, std::uint8_t* out, std::int64_t stride) const {
+        Planes cells = grid_.storage().rowBuffer(part_.width());
         std::vector<std::uint8_t> narrow(scale_ == 1 ? 0 : format_.bytesFor(part_.width()) + Raster::overrun);
         for (std::int64_t row = rows.begin; row < rows.end; ++row, out += stride) {
             if (scale_ == 1) {
-                drawCells(part_.top - row, out);
+                drawCells(part_.top - row, cells, out);
             } else if (row == rows.begin || row % scale_ == 0) {
-                drawCells(part_.top - row / scale_, narrow.data());
+                drawCells(part_.top - row / scale_, cells, narrow.data());
                 widen(narrow.data(), out);
             } else {
                 std::memcpy(out, out - stride, format_.bytesFor(part_.width() * scale_));
@@ -50,16 +51,13 @@ public:
     }
 
 private:
-    void drawCells(Coordinate y, std::uint8_t* out) const {
-        const ColourGrid::Storage& cells = grid_.storage();
+    void drawCells(Coordinate y, Planes& cells, std::uint8_t* out) const {
+        grid_.storage().copyRow(y, {part_.left, part_.right + 1}, cells);
         if (format_.indexed()) {
-            std::array<const Word*, mostDepth> planes{};
-            for (int plane = 0; plane < cells.depth(); ++plane)
-                planes[plane] = cells.row(plane, y) + wordOf(part_.left - cells.region.bounds.left);
-            kernels::packPixels(std::span(planes).first(cells.depth()), part_.width(), format_.bits, out);
+            kernels::packPixels(cells, {0, cells.depth()}, part_.width(), format_.bits, out);
         } else {
             std::vector<Value> values(part_.width());
-            cells.read(part_.left, y, values);
+            cells.read(0, values);
             for (std::size_t i = 0; i < values.size(); ++i)
                 std::memcpy(out + i * format_.bits / 8, &colours_[values[i]], sizeof(Colour));
         }

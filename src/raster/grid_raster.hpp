@@ -13,7 +13,7 @@ Size scaledSize(const Region& region, std::int64_t scale);
 /// Every cell as scale x scale pixels or, on the hex board above scale 1, as a hexagon that wide.
 Raster gridRaster(const ColourGrid& grid, ColourTable colours, std::int64_t scale, const Outlines& outlines);
 
-/// One pixel per cell, for a part that starts a multiple of 64 columns from the grid's left edge.
+/// One pixel per cell, for a part that starts a whole number of blocks from the grid's left edge.
 /// The colours must include the one for outside, if there is such a place.
 Raster partRaster(const ColourGrid& grid, const ColourTable& colours, const Window& part);
 

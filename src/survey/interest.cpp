@@ -22,9 +22,9 @@ std::vector<Texture> texturesOf(const ColourGrid::Storage& cells, Coordinate bot
     for (std::int64_t block = 0; block <= blocks; ++block) edges.push_back(block * side);
     std::vector counts(cells.outside() + 1, std::vector<std::int64_t>(edges.size()));
     std::vector<std::int64_t> unused(edges.size());
-    Planes row(cells.depth(), cells.region.bounds.width());
+    Planes row = cells.rowBuffer(edges.back());
     for (Coordinate y = bottom; y < bottom + side; ++y) {
-        for (int plane = 0; plane < cells.depth(); ++plane) std::copy_n(cells.row(plane, y), cells.pitch, row[plane]);
+        cells.copyRow(y, Interval{0, edges.back()}.shifted(cells.region.bounds.left), row);
         for (int value = 1; value <= std::min<int>(cells.outside(), (1 << cells.depth()) - 1); ++value) {
             kernels::tallyBetween(row, {0, edges.back()}, value, edges, 0, counts[value].data(), unused.data());
         }

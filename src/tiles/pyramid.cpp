@@ -20,8 +20,13 @@ constexpr std::int64_t halfSide = tileSide / 2;
 /// A tile at half its size: for each pixel of the level above, the summed light of its cells.
 using Sums = std::vector<Light>;
 
-void add(Light& sum, const Light& light) {
+void addLight(Light& sum, Light light) {
     for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += light[i];
+}
+
+Light scaled(Light light, float factor) {
+    for (float& channel : light) channel *= factor;
+    return light;
 }
 
 class Pyramid {
@@ -78,17 +83,23 @@ private:
         for (const Point quarter : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
             const Point corner = halfSide * quarter;
             if (corner.x >= image.size.width || corner.y >= image.size.height) continue;
-            const Sums sums = writeBranch(level + 1, 2 * tile + quarter);
+            Sums sums = writeBranch(level + 1, 2 * tile + quarter);
             for (std::int64_t y = corner.y; y < std::min(corner.y + halfSide, image.size.height); ++y) {
                 const std::int64_t rows = std::min(span, bounds_.height() - (tile.y * tileSide + y) * span);
-                for (std::int64_t x = corner.x; x < std::min(corner.x + halfSide, image.size.width); ++x) {
-                    Light light = sums[(y - corner.y) * halfSide + x - corner.x];
-                    add(halved[y / 2 * halfSide + x / 2], light);
-                    const float cells =
-                        static_cast<float>(rows * std::min(span, bounds_.width() - (tile.x * tileSide + x) * span));
-                    for (float& channel : light) channel /= cells;
-                    image.at(x, y) = fromLight(light);
+                const std::span<Light> lights(&sums[(y - corner.y) * halfSide],
+                                              std::min(halfSide, image.size.width - corner.x));
+                Light* const above = &halved[y / 2 * halfSide + corner.x / 2];
+                const float share = 1 / static_cast<float>(rows * span);
+                for (std::size_t x = 0; x < lights.size(); ++x) {
+                    const Light sum = lights[x];
+                    addLight(above[x / 2], sum);
+                    lights[x] = scaled(sum, share);
                 }
+                // The picture's last pixel may cover fewer columns.
+                const std::int64_t columns =
+                    std::min(span, bounds_.width() - (tile.x * tileSide + corner.x + std::ssize(lights) - 1) * span);
+                lights.back() = scaled(lights.back(), static_cast<float>(span) / static_cast<float>(columns));
+                fromLight(lights, &image.at(corner.x, y));
             }
         }
         writeTile(level, tile, toRaster(std::move(image)));
@@ -109,8 +120,8 @@ private:
             Light* const sums = &halved[y / 2 * halfSide];
             for (std::size_t x = 0; x < row.size(); x += 2) {
                 Light pair = lights_[row[x]];
-                if (x + 1 < row.size()) add(pair, lights_[row[x + 1]]);
-                add(sums[x / 2], pair);
+                if (x + 1 < row.size()) addLight(pair, lights_[row[x + 1]]);
+                addLight(sums[x / 2], pair);
             }
         }
         const std::scoped_lock lock(mutex_);
@@ -127,11 +138,10 @@ private:
     void writeCells(Point tile, const Window& part) const {
         const ColourGrid::Storage& cells = grid_.storage();
         const auto draw = [&](Interval rows, std::uint8_t* out, std::int64_t stride) {
+            Planes planes = cells.rowBuffer(part.width());
             for (std::int64_t row = rows.begin; row < rows.end; ++row, out += stride) {
-                const Word* const bits =
-                    cells.row(static_cast<int>(row / part.height()), part.top - row % part.height()) +
-                    wordOf(part.left - bounds_.left);
-                kernels::packPixels({&bits, 1}, part.width(), 1, out);
+                cells.copyRow(part.top - row % part.height(), {part.left, part.right + 1}, planes);
+                kernels::packPixels(planes, Interval{0, 1}.shifted(row / part.height()), part.width(), 1, out);
             }
         };
         std::string deflated;

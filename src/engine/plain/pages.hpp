@@ -25,12 +25,14 @@ public:
         return slot.words + offsetOf(cell);
     }
 
-    /// Frees the pages that lie wholly below a cell.
-    void forget(Cell end) {
+    /// Frees the pages that lie wholly below a cell, and says whether there were any.
+    bool forget(Cell end) {
+        const std::size_t before = pages_.size();
         while (!pages_.empty() && pages_.begin()->first < end >> pageBits) {
             recent_[pages_.begin()->first % recent_.size()] = {};
             pages_.erase(pages_.begin());
         }
+        return pages_.size() < before;
     }
 
 private:

@@ -20,6 +20,8 @@ constexpr Cell headStartByCells = 200'000'000;
 
 PlainEngine::Seeker::Seeker(const Rules& rules, int player)
     : blockers(rules, player), lines(rules.board(), rules.players[player].rides) {
+    if (BlockLeaps::suits(rules.board(), rules.players[player]))
+        blockLeaps.emplace(rules.board(), rules.players[player].leaps, player);
     for (const int attacker : blockers.attackers) {
         if (!rules.players[attacker].rides.empty()) riders.push_back(attacker);
     }
@@ -34,10 +36,7 @@ PlainEngine::PlainEngine(const Rules& rules, Cell end, Watch& watch)
       ownerPlane_(rules.count()),
       ownerDepth_(rules.ownerDepth()),
       pages_(ownerPlane_ + ownerDepth_) {
-    for (int player = 0; player < rules.count(); ++player) {
-        seekers_.emplace_back(rules, player);
-        targets_.resize(std::max(targets_.size(), rules.players[player].leaps.size()));
-    }
+    for (int player = 0; player < rules.count(); ++player) seekers_.emplace_back(rules, player);
 }
 
 Segment PlainEngine::next() {
@@ -54,8 +53,7 @@ Segment PlainEngine::next() {
             flipBitsAt(segment.values[plane], cell - finished_, owners[plane] >> placeOf(cell) & lowBits(end - cell));
         }
     }
-    finished_ = end;
-    pages_.forget(end);
+    forget(end);
     return segment;
 }
 
@@ -63,8 +61,7 @@ Cell PlainEngine::playTurn() {
     const Cell cell = play(mover_);
     if (++mover_ == ownerPlane_) {
         mover_ = 0;
-        finished_ = slowest();
-        pages_.forget(finished_);
+        forget(slowest());
     }
     return cell;
 }
@@ -137,18 +134,22 @@ void PlainEngine::readLines(Seeker& seeker) {
     if (rides && ridden != allBits) seeker.covered = seeker.lines.read(start, seeker.run.step).all << placeOf(cursor);
 }
 
-void PlainEngine::markLeaps(int player, Cell cell) {
-    const std::vector<Point>& leaps = rules_.players[player].leaps;
-    if (straight_) {
-        follow(seekers_[player], cell);
-        const Point from = seekers_[player].run.pointAt(cell);
-        for (std::size_t i = 0; i < leaps.size(); ++i) targets_[i] = board_.cellAt(from + leaps[i]);
-    } else {
-        board_.neighbours(cell, leaps, targets_);
+inline void PlainEngine::markLeaps(int player, Cell cell) {
+    Seeker& seeker = seekers_[player];
+    if (seeker.blockLeaps) return seeker.blockLeaps->mark(cell, pages_, finished_);
+    follow(seeker, cell);
+    const Point from = seeker.run.pointAt(cell);
+    for (const Point leap : rules_.players[player].leaps) {
+        if (const Cell target = board_.cellAt(from + leap); target >= finished_)
+            pages_.write(target)[player] |= Word{1} << placeOf(target);
     }
-    const Cell finished = finished_;
-    for (const Cell target : std::span(targets_).first(leaps.size())) {
-        if (target >= finished) pages_.write(target)[player] |= Word{1} << placeOf(target);
+}
+
+void PlainEngine::forget(Cell end) {
+    finished_ = end;
+    if (!pages_.forget(end)) return;
+    for (Seeker& seeker : seekers_) {
+        if (seeker.blockLeaps) seeker.blockLeaps->leaveBlock();
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/engine.hpp"
-#include "engine/plain/pages.hpp"
+#include "engine/plain/block_leaps.hpp"
 #include "engine/plain/rider_attacks.hpp"
 
 namespace whorl {
@@ -29,6 +31,7 @@ private:
         Blockers blockers;
         std::vector<int> riders;  // the attackers that ride
         RiderAttacks lines;       // this player's own
+        std::optional<BlockLeaps> blockLeaps;
         Cell cursor = 0;
         Run run;
         // What the riders' lines say of the cursor's word, up to `readUntil`.
@@ -42,6 +45,7 @@ private:
     void readLines(Seeker& seeker);
     void markLeaps(int player, Cell cell);
     void follow(Seeker& seeker, Cell cell) const;
+    void forget(Cell end);
     void checkLead(Cell cursor) const;
     [[nodiscard]] Cell slowest() const;
 
@@ -54,7 +58,7 @@ private:
     const int ownerDepth_;
     Pages pages_;
     std::vector<Seeker> seekers_;
-    std::vector<Cell> targets_;
+
     Cell finished_ = 0;
     std::int64_t work_ = 0;
     int mover_ = 0;
