@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
 project(whorl VERSION 0.1.0 DESCRIPTION "Draws spiral chessboard patterns, exactly and fast" LANGUAGES CXX)
 
-option(WHORL_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(WHORL_TESTS "Build the tests and the benchmark" ON)
+option(WHORL_FUZZ "Build the libFuzzer target" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -14,7 +15,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 
 include(cmake/dependencies.cmake)
 include(cmake/built_in.cmake)
-find_package(CLI11 REQUIRED)
+
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
@@ -27,17 +28,24 @@ target_link_libraries(whorl PRIVATE ${whorl_dependencies})
 # Processors older than SSE4 get the portable kernels; each target costs build time.
 target_compile_definitions(whorl PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SCALAR)" HWY_BROKEN_EMU128=0)
 
+# A project that fetches whorl gets only the library.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
 # The program and the tests see the library's internal headers too.
 add_library(whorl_internals INTERFACE)
 target_include_directories(whorl_internals INTERFACE src)
 target_link_libraries(whorl_internals INTERFACE whorl ${whorl_dependencies})
 
+find_package(CLI11 REQUIRED)
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(whorl_program ${program_sources})
 set_target_properties(whorl_program PROPERTIES OUTPUT_NAME whorl)
 
 target_link_libraries(whorl_program PRIVATE whorl_internals CLI11::CLI11)
 
+include(cmake/install.cmake)
 if(WHORL_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -10,5 +10,22 @@ target_compile_definitions(whorl_tests PRIVATE
 add_dependencies(whorl_tests whorl_program)
 catch_discover_tests(whorl_tests PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:.*is.not.installed" TIMEOUT 900)
 
-add_executable(whorl_bench bench/bench.cpp bench/conventional.cpp)
+add_executable(whorl_bench bench/bench.cpp bench/conventional.cpp bench/features.cpp bench/measure.cpp)
 target_link_libraries(whorl_bench PRIVATE whorl_internals)
+target_compile_definitions(whorl_bench PRIVATE
+    WHORL_PROGRAM="$<TARGET_FILE:whorl_program>" WHORL_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_dependencies(whorl_bench whorl_program)
+
+# Compiled in every build so that they stay right; scripts/fuzz links the fuzzer.
+add_library(whorl_extras OBJECT fuzz/parsers.cpp outside/example.cpp)
+target_link_libraries(whorl_extras PRIVATE whorl_internals)
+if(WHORL_FUZZ)
+    add_executable(whorl_fuzz fuzz/parsers.cpp)
+    target_link_libraries(whorl_fuzz PRIVATE whorl_internals)
+    target_link_options(whorl_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+foreach(way installed fetched)
+    add_test(NAME "outside: another project uses whorl ${way}"
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/outside/check ${way} ${PROJECT_BINARY_DIR})
+endforeach()

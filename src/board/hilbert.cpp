@@ -42,7 +42,8 @@ public:
         if (point.x < 0 || point.y < 0) return offBoard;
         Cell cell = 0;
         for (Shell shift = (shellAt(point) - 1) / tileBits * tileBits; shift >= 0; shift -= tileBits) {
-            const Coordinate place = (point.y >> shift) % tileSide * tileSide + (point.x >> shift) % tileSide;
+            const Coordinate place =
+                (point.y >> shift & (tileSide - 1)) * tileSide + (point.x >> shift & (tileSide - 1));
             cell = cell * tileCells + cells_[orientationOf(cell)][place];
         }
         return cell;

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <future>
 #include <mutex>
+#include <thread>
+#include <utility>
 
 namespace whorl {
 
@@ -15,7 +19,10 @@ public:
     explicit Relay(std::function<void(Item&)> consume)
         : consume_(std::move(consume)), worker_(std::async(std::launch::async, [this] { work(); })) {}
     ~Relay() {
-        change([&] { abandoned_ = closed_ = true; });
+        change([&] {
+            abandoned_ = closed_ = true;
+            ++waiting_;
+        });
     }
     Relay(const Relay&) = delete;
     Relay& operator=(const Relay&) = delete;
@@ -26,6 +33,7 @@ public:
         changed_.wait(lock, [&] { return abandoned_ || items_.size() < capacity; });
         const bool failed = abandoned_;
         items_.push_back(std::move(item));
+        ++waiting_;
         lock.unlock();
         changed_.notify_all();
         if (failed) worker_.get();
@@ -33,7 +41,10 @@ public:
 
     /// Waits until everything is consumed.
     void finish() {
-        change([&] { closed_ = true; });
+        change([&] {
+            closed_ = true;
+            ++waiting_;
+        });
         worker_.get();
     }
 
@@ -47,14 +58,25 @@ private:
         changed_.notify_all();
     }
 
+    /// While items come quickly, waits for the next without sleeping. A thread that sleeps between them tends to be
+    /// woken on the producer's core, and the two then take turns while another core idles.
+    void linger() {
+        constexpr std::chrono::microseconds quickly{400};
+        const std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now();
+        if (now - std::exchange(lastReady_, now) > quickly) return;
+        while (waiting_ == 0 && std::chrono::steady_clock::now() < now + quickly) std::this_thread::yield();
+    }
+
     void work() {
         try {
             for (;;) {
+                linger();
                 std::unique_lock lock(mutex_);
                 changed_.wait(lock, [&] { return closed_ || !items_.empty(); });
                 if (abandoned_ || items_.empty()) return;
                 Item item = std::move(items_.front());
                 items_.pop_front();
+                --waiting_;
                 lock.unlock();
                 changed_.notify_all();
                 consume_(item);
@@ -69,6 +91,8 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Item> items_;
+    std::atomic<int> waiting_ = 0;  // items, and the end
+    std::chrono::steady_clock::time_point lastReady_;
     bool closed_ = false;
     bool abandoned_ = false;
     std::future<void> worker_;  // last, so that it is joined before the rest goes

@@ -14,6 +14,7 @@ BlockLeaps::BlockLeaps(const Board& board, const std::vector<Point>& leaps, int 
 
     std::vector<std::map<std::size_t, Stroke>> byCell(Board::blockShapes * wordBits);
     for (std::size_t i = 0; i < byCell.size(); ++i) {
+        byCell[i][middle] = {};
         for (const Point leap : leaps) {
             const Point to = places[i / wordBits][i % wordBits] + leap + Point{side, side};
             const std::size_t neighbour = to.y / side * 3 + to.x / side;
@@ -24,16 +25,26 @@ BlockLeaps::BlockLeaps(const Board& board, const std::vector<Point>& leaps, int 
         strokesPerCell_ = std::max(strokesPerCell_, byCell[i].size());
     }
     for (std::size_t i = 0; i < byCell.size(); ++i) {
+        strokes_.push_back(byCell[i].extract(middle).mapped());
         for (const auto& [neighbour, stroke] : byCell[i]) strokes_.push_back(stroke);
-        strokes_.resize((i + 1) * strokesPerCell_, Stroke{0});
+        // Blank strokes go to different words, so that they need not wait for each other.
+        while (strokes_.size() % strokesPerCell_ != 0) strokes_.push_back({strokes_.size() % middle});
     }
 }
 
 void BlockLeaps::enter(Cell cell, Pages& pages, Cell finished) {
+    const Point point = board_.pointAt(cell);
+    const Point here{point.x / side, point.y / side};
+    const Point moved = block_ < 0 ? Point{3, 3} : here - place_;
+    const std::array<Neighbour, 9> before = around_;
     block_ = wordOf(cell);
-    const Point here = board_.pointAt(cell);
+    place_ = here;
     for (int i = 0; i < std::ssize(around_); ++i) {
-        const Cell there = board_.cellAt(here + side * Point{i % 3 - 1, i / 3 - 1});
+        if (const Point was = Point{i % 3, i / 3} + moved; Window{0, 0, 2, 2}.contains(was.x, was.y)) {
+            around_[i] = before[was.y * 3 + was.x];
+            continue;
+        }
+        const Cell there = board_.cellAt(side * (here + Point{i % 3 - 1, i / 3 - 1}));
         const bool matters = there != offBoard && wordOf(there) >= wordOf(finished);
         around_[i] = {matters ? pages.write(there) + plane_ : &nowhere_, board_.blockShapeAt(there)};
     }

@@ -16,8 +16,9 @@ public:
     /// Blocks below `finished` are left alone.
     void mark(Cell cell, Pages& pages, Cell finished) {
         if (wordOf(cell) != block_) enter(cell, pages, finished);
-        for (const Stroke& stroke : std::span(strokes_).subspan(
-                 (around_[middle].shape * wordBits + placeOf(cell)) * strokesPerCell_, strokesPerCell_)) {
+        const Stroke* const strokes = &strokes_[(around_[middle].shape * wordBits + placeOf(cell)) * strokesPerCell_];
+        *around_[middle].word |= strokes[0].masks[around_[middle].shape];
+        for (const Stroke& stroke : std::span(strokes + 1, strokesPerCell_ - 1)) {
             const Neighbour neighbour = around_[stroke.neighbour];
             *neighbour.word |= stroke.masks[neighbour.shape];
         }
@@ -45,8 +46,9 @@ private:
     const Board& board_;
     int plane_;
     std::size_t strokesPerCell_ = 0;  // the same for all, so that the loop is predictable
-    std::vector<Stroke> strokes_;     // by shape, then by cell
+    std::vector<Stroke> strokes_;     // by shape, then by cell; each cell's first is for its own block
     std::int64_t block_ = -1;
+    Point place_;                      // of that block, in blocks
     std::array<Neighbour, 9> around_;  // row by row
     Word nowhere_ = 0;
 };

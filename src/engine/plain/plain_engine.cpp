@@ -19,8 +19,11 @@ constexpr Cell headStartByCells = 200'000'000;
 }  // namespace
 
 PlainEngine::Seeker::Seeker(const Rules& rules, int player)
-    : blockers(rules, player), lines(rules.board(), rules.players[player].rides) {
-    if (BlockLeaps::suits(rules.board(), rules.players[player]))
+    : blockers(rules, player),
+      lines(rules.board(), rules.players[player].rides),
+      leaps(!rules.players[player].leaps.empty() && rules.players[player].victims != 0),
+      rides(!rules.players[player].rides.empty()) {
+    if (leaps && BlockLeaps::suits(rules.board(), rules.players[player]))
         blockLeaps.emplace(rules.board(), rules.players[player].leaps, player);
     for (const int attacker : blockers.attackers) {
         if (!rules.players[attacker].rides.empty()) riders.push_back(attacker);
@@ -77,13 +80,15 @@ inline Cell PlainEngine::play(int player) {
         planes[ownerPlane_ + std::countr_zero(owner)] |= bit;
     seeker.cursor = cell + 1;
 
-    const Player& rules = rules_.players[player];
-
-    if (!rules.leaps.empty() && rules.victims != 0) markLeaps(player, cell);
-    if (!rules.rides.empty() && (seeker.covered & bit) == 0) {
+    if (seeker.blockLeaps) {
+        seeker.blockLeaps->mark(cell, pages_, finished_);
+    } else if (seeker.leaps) {
+        markLeaps(player, cell);
+    }
+    if (seeker.rides && (seeker.covered & bit) == 0) {
         seeker.lines.add(seeker.run.pointAt(cell));
         for (int victim = 0; victim < ownerPlane_; ++victim) {
-            if (rules.attacks(victim)) seekers_[victim].readUntil = 0;
+            if (rules_.players[player].attacks(victim)) seekers_[victim].readUntil = 0;
         }
     }
     return cell;
@@ -107,8 +112,7 @@ inline Cell PlainEngine::seek(Seeker& seeker) {
 Cell PlainEngine::nextCell(int player) { return seek(seekers_[player]); }
 
 bool PlainEngine::rides(int player, Point point) const {
-    return !rules_.players[player].rides.empty() &&
-           (seekers_[player].lines.read(point, board_.runAt(0).step).any & 1) != 0;
+    return seekers_[player].rides && (seekers_[player].lines.read(point, board_.runAt(0).step).any & 1) != 0;
 }
 
 void PlainEngine::readLines(Seeker& seeker) {
@@ -118,8 +122,8 @@ void PlainEngine::readLines(Seeker& seeker) {
         checkLead(cursor);
     }
     seeker.readUntil = cursor - placeOf(cursor) + wordBits;
-    const bool rides = !rules_.players[&seeker - seekers_.data()].rides.empty();
-    if (seeker.riders.empty() && !rides) return;
+
+    if (seeker.riders.empty() && !seeker.rides) return;
 
     follow(seeker, cursor);
     const Point start = seeker.run.pointAt(cursor);
@@ -131,12 +135,13 @@ void PlainEngine::readLines(Seeker& seeker) {
         if (reading.wholeRun) seeker.readUntil = seeker.run.end();
     }
     seeker.ridden = ridden << placeOf(cursor);
-    if (rides && ridden != allBits) seeker.covered = seeker.lines.read(start, seeker.run.step).all << placeOf(cursor);
+    if (seeker.rides && ridden != allBits)
+        seeker.covered = seeker.lines.read(start, seeker.run.step).all << placeOf(cursor);
 }
 
-inline void PlainEngine::markLeaps(int player, Cell cell) {
+void PlainEngine::markLeaps(int player, Cell cell) {
     Seeker& seeker = seekers_[player];
-    if (seeker.blockLeaps) return seeker.blockLeaps->mark(cell, pages_, finished_);
+
     follow(seeker, cell);
     const Point from = seeker.run.pointAt(cell);
     for (const Point leap : rules_.players[player].leaps) {

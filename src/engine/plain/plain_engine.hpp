@@ -31,6 +31,8 @@ private:
         Blockers blockers;
         std::vector<int> riders;  // the attackers that ride
         RiderAttacks lines;       // this player's own
+        bool leaps;               // with somebody to attack
+        bool rides;
         std::optional<BlockLeaps> blockLeaps;
         Cell cursor = 0;
         Run run;
