@@ -68,7 +68,7 @@ Png Sandbox::png(const std::string& name) const {
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);
     const std::string header = read(name).substr(0, 26);
-    png_read_png(png, info, PNG_TRANSFORM_PACKING | PNG_TRANSFORM_GRAY_TO_RGB, nullptr);
+    png_read_png(png, info, PNG_TRANSFORM_PACKING, nullptr);
     Png result{png_get_image_width(png, info), png_get_image_height(png, info), header.at(24), {}, {}};
     png_colorp table = nullptr;
     png_bytep opacities = nullptr;
