@@ -15,6 +15,7 @@ constexpr double widestByDefault = 180 * pointsPerMillimetre;  // the text width
 constexpr double imageWidth = 120 * pointsPerMillimetre;
 constexpr double smallestReadable = 4;
 constexpr double smallestPitchForCircles = 3.5;
+constexpr double smallestPitchForOutlines = 8;
 constexpr Cell mostShapes = 30'000;  // beyond this an image is smaller and opens sooner
 constexpr Cell mostLabels = 1'100'000;
 constexpr double hairline = 1;  // a margin for lines on the edge
@@ -93,7 +94,9 @@ void DiagramPlan::chooseDetail(const Meaning& meaning, const DiagramStyle& wante
     }
     embedded = cells == CellStyle::filled && labels == Labels::none && places > mostShapes;
     const bool asked = outlines.every > 0 || !outlines.shells.empty() || wanted.noOutlines;
-    if (!asked && cells == CellStyle::filled && labels != Labels::none) outlines.every = 1;
+    if (!asked && cells == CellStyle::filled && (labels != Labels::none || pitch >= smallestPitchForOutlines) &&
+        !embedded)
+        outlines.every = 1;
 }
 
 void DiagramPlan::checkPointers(const DiagramStyle& wanted) {

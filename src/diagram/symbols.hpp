@@ -7,7 +7,7 @@ namespace whorl {
 /// The circles and slashes of the Sloane style. Each player's differ in shape, so that they survive greyscale.
 struct Symbols {
     Spot centre;
-    double pitch;
+    double pitch = 0;
     const Stationery& stationery;
     double labelRise = 0;  ///< Half the height of the label, which slashes keep clear of.
     bool hexagonal = false;

@@ -22,6 +22,14 @@ Colour paperOf(const Picture& picture) {
     return first.showsGame() && inkOn(first.palette[0]) == white ? first.palette[0] : white;
 }
 
+/// All the characters that the page may need.
+std::string letteringOf(const Picture& picture) {
+    std::string text = picture.recipe.command == "plies" ? "0a\u265A" : "0a\u2212";
+    for (const auto& [name, value] : picture.recipe.options) text += value;
+    for (const Recipe& panel : picture.plate.panels) text += letteringOf(readPicture(panel));
+    return text;
+}
+
 }  // namespace
 
 Illustration illustrate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
@@ -41,7 +49,7 @@ Illustration illustrate(const Picture& picture, const Stationery& stationery, co
 }
 
 Page pageOf(const Picture& picture, const Execution& execution) {
-    const Stationery stationery{Font(picture.style.font), paperOf(picture)};
+    const Stationery stationery{Font(picture.style.font, letteringOf(picture)), paperOf(picture)};
     paragraph(picture.style.title, Stationery::titleSize, longestPage,
               stationery);  // a character that the font lacks fails before the work
     const Illustration body = illustrate(picture, stationery, execution);

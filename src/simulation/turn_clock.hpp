@@ -34,7 +34,7 @@ public:
     void count(const Planes& owners, Interval positions) {
         std::array<std::int64_t, mostPlayers + 1> pieces{};
         kernels::tally(owners, positions, std::span(pieces).first(next_.size() + 1));
-        for (Value owner = 1; owner <= players(); ++owner) count(owner, pieces[owner]);
+        for (Turn owner = 1; owner <= players(); ++owner) count(owner, pieces[owner]);
     }
 
 private:

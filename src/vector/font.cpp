@@ -22,10 +22,17 @@ using Pattern = Handle<FcPattern, FcPatternDestroy>;
 
 const FcChar8* bytesOf(const std::string& text) { return reinterpret_cast<const FcChar8*>(text.c_str()); }
 
-Pattern bestMatch(const std::string& family) {
+Pattern bestMatch(const std::string& family, const std::string& sample) {
     const Pattern wanted(FcPatternCreate());
     FcPatternAddString(wanted.get(), FC_FAMILY, bytesOf(family));
     FcPatternAddBool(wanted.get(), FC_OUTLINE, FcTrue);
+    const Handle<FcCharSet, FcCharSetDestroy> characters(FcCharSetCreate());
+    FcChar32 character = 0;
+    for (int at = 0, length = 1; at < std::ssize(sample) && length > 0; at += length) {
+        length = FcUtf8ToUcs4(bytesOf(sample) + at, &character, static_cast<int>(sample.size()) - at);
+        if (length > 0 && character >= ' ') FcCharSetAddChar(characters.get(), character);
+    }
+    FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters.get());
     FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
     FcResult result = FcResultNoMatch;
@@ -58,8 +65,8 @@ struct Font::Loaded {
     double digitHeight = 0;
 };
 
-Font::Font(const std::string& family) {
-    const Pattern match = bestMatch(family.empty() ? "DejaVu Sans" : std::string(trimmed(family)));
+Font::Font(const std::string& family, const std::string& sample) {
+    const Pattern match = family.empty() ? bestMatch("DejaVu Sans", sample) : bestMatch(family, "");
     requireFamily(match, family);
     Loaded loaded;
     loaded.face.reset(cairo_ft_font_face_create_for_pattern(match.get()));

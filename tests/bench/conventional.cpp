@@ -36,7 +36,8 @@ std::vector<std::uint8_t> play(const Rules& rules, Shell shells) {
             Cursor& cursor = cursors[player];
             Cell cell = cursor.cell;
             while (cell < horizon && (closed[cell] >> player & 1) != 0) ++cell;
-            if ((cursor.cell = cell) >= horizon) continue;
+            cursor.cell = cell;
+            if (cell >= horizon) continue;
             ++playing;
             const std::vector<Point>& leaps = rules.players[player].leaps;
             if (cell >= cursor.run.end()) {

@@ -84,8 +84,8 @@ TEST_CASE("diagram: filled cells have their colours and no seams") {
     if (!box.has("mutool rsvg-convert gs")) return;
     const std::vector<int> owners = reference::owners(reference::play(literalKnights(2), 441), 2, 441);
     // No colour has any green, so the paper would show as green wherever it came through.
-    for (const Rendering& picture :
-         renderings(box, 10, "--style filled --labels none --colours black,red --background blue", 97)) {
+    for (const Rendering& picture : renderings(
+             box, 10, "--style filled --outline-every 0 --labels none --colours black,red --background blue", 97)) {
         for (Cell cell = 0; cell < 441; ++cell) {
             CHECK(picture.at(reference::pointOf(BoardKind::square, cell), 0, 0) ==
                   std::array<Colour, 3>{{{0, 0, 255}, {0, 0, 0}, {255, 0, 0}}}.at(owners[cell]));

@@ -47,8 +47,8 @@ const std::array<void (*)(Text), 10> parsers{
 
 }  // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (size == 0) return 0;
     try {
         parsers.at((data[0] - unsigned{'0'}) % parsers.size())({reinterpret_cast<const char*>(data) + 1, size - 1});

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "support/machine.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -28,6 +29,10 @@ Segment MexEngine::next() {
     if (forgets && needed - kept_ > 2 * (finished_ - needed)) {
         values_.erase(values_.begin(), values_.begin() + (needed - kept_));
         kept_ = needed;
+    }
+    if (finished_ - kept_ > static_cast<Cell>(values_.capacity())) {
+        requireMemory(static_cast<double>(values_.size() * sizeof(Value)), "keeping the earlier mex values",
+                      "ask for fewer cells");
     }
     values_.resize(finished_ - kept_);
 

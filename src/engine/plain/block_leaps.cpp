@@ -24,9 +24,9 @@ BlockLeaps::BlockLeaps(const Board& board, const std::vector<Point>& leaps, int 
         }
         strokesPerCell_ = std::max(strokesPerCell_, byCell[i].size());
     }
-    for (std::size_t i = 0; i < byCell.size(); ++i) {
-        strokes_.push_back(byCell[i].extract(middle).mapped());
-        for (const auto& [neighbour, stroke] : byCell[i]) strokes_.push_back(stroke);
+    for (std::map<std::size_t, Stroke>& strokes : byCell) {
+        strokes_.push_back(strokes.extract(middle).mapped());
+        for (const auto& [neighbour, stroke] : strokes) strokes_.push_back(stroke);
         // Blank strokes go to different words, so that they need not wait for each other.
         while (strokes_.size() % strokesPerCell_ != 0) strokes_.push_back({strokes_.size() % middle});
     }

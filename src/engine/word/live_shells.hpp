@@ -11,7 +11,7 @@ namespace whorl {
 struct LiveShell {
     Shell number = 0;
     Segment owners;
-    Planes attacks;                          ///< For each player who has victims, the cells that they hold or attack.
+    std::vector<Words> attacks;  ///< By player: the cells that they hold or attack, while a victim has yet to pass.
     std::array<Run, Board::mostSides> runs;  ///< By side.
 
     [[nodiscard]] Cell first() const { return owners.first; }
@@ -25,26 +25,27 @@ public:
     [[nodiscard]] Shell oldest() const { return shells_.front().number; }
     /// For a shell that has been made and not yet released.
     [[nodiscard]] LiveShell& operator[](Shell shell) { return shells_[shell - oldest()]; }
-    [[nodiscard]] int planeOf(int player) const { return planes_[player]; }
 
     /// Makes the shells up to this one.
     void extendTo(Shell shell);
     Segment releaseOldest();
+    /// Frees a player's attacks on the shells below this one.
+    void releaseAttacks(int player, Shell end);
 
     /// Records an attack on any point, the slow way.
-    void markAttacked(int plane, Point point) {
+    void markAttacked(int player, Point point) {
         const Shell shell = board_.shellAt(point);
-        if (shell < oldest()) return;
+        if (shell < attacksFrom_[player]) return;
         LiveShell& live = (*this)[shell];
-        if (const Cell cell = board_.cellAt(point); cell != offBoard) setBit(live.attacks[plane], cell - live.first());
+        if (const Cell cell = board_.cellAt(point); cell != offBoard)
+            setBit(live.attacks[player].data(), cell - live.first());
     }
 
 private:
     const Board& board_;
     Watch& watch_;
     int ownerDepth_;
-    int attackDepth_ = 0;
-    std::vector<int> planes_;
+    std::vector<Shell> attacksFrom_;  // by player, the first shell that has their attacks
     std::deque<LiveShell> shells_;
     Shell made_ = 0;
 };

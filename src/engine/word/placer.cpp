@@ -8,12 +8,11 @@ Placer::Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t 
     : board_(rules.board()),
       normals_(board_.normals()),
       shells_(shells),
-      owner_(player + 1),
-      plane_(shells.planeOf(player)),
+      player_(player),
       leaps_(normals_.size()),
       batch_(wordsFor(longestStretch) + 1),
       mirrored_(batch_.size()) {
-    for (std::size_t side = 0; side < normals_.size() && plane_ >= 0; ++side) {
+    for (std::size_t side = 0; side < normals_.size() && rules.players[player].victims != 0; ++side) {
         leaps_[side] = rules.players[player].leaps;
         leaps_[side].emplace_back();
         std::ranges::stable_sort(leaps_[side], {}, [&](Point leap) { return dot(normals_[side], leap); });
@@ -38,7 +37,7 @@ void Placer::takeAim(LiveShell& shell, const Run& run) {
                                                  : live->runs[run.side];
             measure = measureAlong(target.step);
             row.first = live == nullptr ? 0 : live->first();
-            row.line = live == nullptr ? nullptr : live->attacks[plane_];
+            row.line = live == nullptr ? nullptr : live->attacks[player_].data();
             row.sense = target.step == run.step ? 1 : -1;
             row.shift = target.project(run.start) - row.first - row.sense * run.first;
             row.bits = Interval{target.first, target.end()}.shifted(-row.first);
@@ -56,7 +55,7 @@ inline void Placer::attackFrom(const Run& run, Cell cell, Cell passed) {
     for (const Aim& aim : aims_) {
         const std::int64_t bit = aim.shift + aim.sense * cell;
         if (!aim.bits.contains(bit)) {
-            shells_.markAttacked(plane_, run.pointAt(cell) + aim.leap);
+            shells_.markAttacked(player_, run.pointAt(cell) + aim.leap);
         } else if (aim.first + bit >= passed) {
             setBit(aim.line, bit);
         }
@@ -65,7 +64,7 @@ inline void Placer::attackFrom(const Run& run, Cell cell, Cell passed) {
 
 void Placer::placeOne(LiveShell& shell, const Run& run, Cell cell, Cell passed) {
     if (aimedFrom_ != run.first) takeAim(shell, run);
-    shell.owners.values.put(cell - shell.first(), owner_);
+    shell.owners.values.put(cell - shell.first(), player_ + 1);
     attackFrom(run, cell, passed);
 }
 
@@ -78,7 +77,7 @@ void Placer::placeAll(LiveShell& shell, const Run& run, const Word* pieces, Cell
     const Interval bits = cells.shifted(-origin);
 
     passes_.clear();
-    for (unsigned rest = owner_; rest != 0; rest &= rest - 1) {
+    for (unsigned rest = player_ + 1; rest != 0; rest &= rest - 1) {
         passes_.push_back(
             {shell.owners.values[std::countr_zero(rest)], origin - shell.first(), origin - shell.first()});
     }

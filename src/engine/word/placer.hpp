@@ -36,8 +36,7 @@ private:
     const Board& board_;
     std::span<const Point> normals_;
     LiveShells& shells_;
-    Value owner_;
-    int plane_;
+    int player_;
     std::vector<std::vector<Point>> leaps_;  // by side, sorted by shell; staying put counts as a leap
     std::vector<Aim> aims_;
     Cell aimedFrom_ = -1;

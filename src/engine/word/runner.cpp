@@ -18,7 +18,7 @@ void Runner::enter(Shell shell) {
     shell_ = &shells_[shell];
     run_ = shell_->runs.data();
     closed_.clear();
-    for (const int attacker : blockers_.attackers) closed_.push_back(shell_->attacks[shells_.planeOf(attacker)]);
+    for (const int attacker : blockers_.attackers) closed_.push_back(shell_->attacks[attacker].data());
     for (int plane = 0; blockers_.owners && plane < shell_->owners.values.depth(); ++plane)
         closed_.push_back(shell_->owners.values[plane]);
 }

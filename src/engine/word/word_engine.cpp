@@ -37,6 +37,13 @@ Segment WordEngine::next() {
     for (const Runner& runner : runners_) {
         while (!runner.retired() && runner.shell() == oldest) renewEarliestClaim();
     }
+    for (int player = 0; player < rules_.count(); ++player) {
+        Shell needed = unbounded;
+        forEachPlayer(rules_.players[player].victims, [&](int victim) {
+            if (!runners_[victim].retired()) needed = std::min(needed, runners_[victim].shell());
+        });
+        shells_.releaseAttacks(player, needed);
+    }
     return shells_.releaseOldest();
 }
 
