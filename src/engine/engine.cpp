@@ -1,5 +1,6 @@
 #include "engine/engine.hpp"
 
+#include "engine/crowd/crowd_engine.hpp"
 #include "engine/mex/mex_engine.hpp"
 #include "engine/plain/plain_engine.hpp"
 #include "engine/word/word_engine.hpp"
@@ -14,8 +15,9 @@ Cell segmentEnd(const Board& board, Cell first) {
 
 std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Watch& watch) {
     if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, watch);
-    if (rules.board().straight() && !rules.hasRiders()) return std::make_unique<WordEngine>(rules, end, watch);
-    return std::make_unique<PlainEngine>(rules, end, watch);
+    if (!rules.board().straight() || rules.hasRiders()) return std::make_unique<PlainEngine>(rules, end, watch);
+    if (rules.players.size() > Formation::mostInRegisters) return makeCrowdEngine(rules, end, watch);
+    return std::make_unique<WordEngine>(rules, end, watch);
 }
 
 Blockers::Blockers(const Rules& rules, int player) {

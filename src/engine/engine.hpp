@@ -33,7 +33,7 @@ Cell segmentEnd(const Board& board, Cell first);
 /// The rules and the watch must outlive it.
 std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Watch& watch);
 
-/// Both engines for turns keep one plane per player, of the cells that they hold or attack, and the planes
+/// The word engine and the plain one keep one plane per player, of the cells that they hold or attack, and the planes
 /// of the owners. These say which of them close a cell to a player.
 struct Blockers {
     Blockers(const Rules& rules, int player);

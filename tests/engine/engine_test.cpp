@@ -1,7 +1,8 @@
 #include <cmath>
 
+#include "engine/crowd/crowd_engine.hpp"
 #include "engine/plain/plain_engine.hpp"
-#include "engine/word/word_engine.hpp"
+
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 
@@ -52,8 +53,8 @@ void compareEngines(std::uint64_t seed, const GameShape& shape, int games, Cell 
         PlainEngine plain(rules, unbounded, watch);
         const std::vector<int> expected = ownersFrom(plain, end);
         onEverySimdTarget([&] {
-            WordEngine word(rules, end, watch);
-            REQUIRE(firstDifference(ownersFrom(word, end), expected) == -1);
+            REQUIRE(firstDifference(ownersFrom(*makeEngine(rules, end, watch), end), expected) == -1);
+            REQUIRE(firstDifference(ownersFrom(*makeCrowdEngine(rules, end, watch), end), expected) == -1);
         });
     }
 }
@@ -90,10 +91,11 @@ TEST_CASE("engine: riders mixed with leapers match the reference") {
         CHECK(compareWithReference(5, {.board = board, .mostPlayers = 3, .riders = true}, 30, 500) >= 20);
 }
 
-TEST_CASE("engine: the word engine agrees with a plain one that retires nobody") {
+TEST_CASE("engine: the word and crowd engines agree with a plain one that retires nobody") {
     for (const BoardKind board : {BoardKind::square, BoardKind::quadrant, BoardKind::hex}) {
         compareEngines(6, {.board = board, .mostPlayers = 8, .longestLeap = 8}, 6, 250'000);
-        compareEngines(7, {.board = board, .mostPlayers = 12, .longestLeap = 40}, 2, 100'000);
+        compareEngines(7, {.board = board, .mostPlayers = 8, .longestLeap = 40}, 2, 100'000);
+        compareEngines(9, {.board = board, .mostPlayers = 40, .longestLeap = 4}, 2, 100'000);
     }
 }
 
@@ -105,7 +107,7 @@ TEST_CASE("engine: mex values match the reference") {
             INFO(twin.description);
             twin.game.rule = Rule::mex;
             twin.game.attacks = {};
-            const Cell end = dice.between(300, 900);
+            const Cell end = dice.between(300, 1500);
             const std::vector<int> expected = reference::mex(board, twin.literal.pieces[0], end);
             const ColourGrid grid = simulate(twin.game, Frame::cells(end));
             CHECK(firstDifference(alongPath(grid, board, end), expected) == -1);

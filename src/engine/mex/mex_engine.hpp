@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "engine/recent_cells.hpp"
 #include "engine/ride_lines.hpp"
+#include "engine/run_leaps.hpp"
 
 namespace whorl {
 
@@ -27,18 +29,16 @@ private:
         std::vector<std::deque<Used>> families;  // indices of both signs are interleaved
     };
 
-    void fillRun(const Run& run);
-    void fillCell(Cell cell, Point point);
+    void fillRun();
+    void fillCell(Cell cell);
     Value leastUnused();
-    [[nodiscard]] Value& at(Cell cell) { return values_[cell - kept_]; }
 
     const Board& board_;
     Watch& watch_;
     Shell reach_;
-    std::vector<Point> sources_;  // the leaps, reversed
+    RunLeaps sources_;  // the leaps, reversed
     std::vector<Ride> rides_;
-    std::vector<Value> values_;  // from cell `kept_`
-    Cell kept_ = 0;
+    RecentCells<Value> values_;
     Cell finished_ = 0;
     std::vector<Value> nearby_;
     std::vector<Used*> lines_;

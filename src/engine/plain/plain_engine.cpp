@@ -22,7 +22,8 @@ PlainEngine::Seeker::Seeker(const Rules& rules, int player)
     : blockers(rules, player),
       lines(rules.board(), rules.players[player].rides),
       leaps(!rules.players[player].leaps.empty() && rules.players[player].victims != 0),
-      rides(!rules.players[player].rides.empty()) {
+      rides(!rules.players[player].rides.empty()),
+      path(rules.board(), rules.players[player].leaps, rules.players[player].reach) {
     if (leaps && BlockLeaps::suits(rules.board(), rules.players[player]))
         blockLeaps.emplace(rules.board(), rules.players[player].leaps, player);
     for (const int attacker : blockers.attackers) {
@@ -86,7 +87,7 @@ inline Cell PlainEngine::play(int player) {
         markLeaps(player, cell);
     }
     if (seeker.rides && (seeker.covered & bit) == 0) {
-        seeker.lines.add(seeker.run.pointAt(cell));
+        seeker.lines.add(seeker.path.run().pointAt(cell));
         for (int victim = 0; victim < ownerPlane_; ++victim) {
             if (rules_.players[player].attacks(victim)) seekers_[victim].readUntil = 0;
         }
@@ -125,29 +126,27 @@ void PlainEngine::readLines(Seeker& seeker) {
 
     if (seeker.riders.empty() && !seeker.rides) return;
 
-    follow(seeker, cursor);
-    const Point start = seeker.run.pointAt(cursor);
-    seeker.readUntil = std::min(seeker.readUntil, seeker.run.end());
+    seeker.path.follow(cursor);
+    const Point start = seeker.path.run().pointAt(cursor);
+    seeker.readUntil = std::min(seeker.readUntil, seeker.path.run().end());
     Word ridden = ~lowBits(seeker.readUntil - cursor);
     for (const int rider : seeker.riders) {
-        const RiderAttacks::Reading reading = seekers_[rider].lines.read(start, seeker.run.step);
+        const RiderAttacks::Reading reading = seekers_[rider].lines.read(start, seeker.path.run().step);
         ridden |= reading.any;
-        if (reading.wholeRun) seeker.readUntil = seeker.run.end();
+        if (reading.wholeRun) seeker.readUntil = seeker.path.run().end();
     }
     seeker.ridden = ridden << placeOf(cursor);
     if (seeker.rides && ridden != allBits)
-        seeker.covered = seeker.lines.read(start, seeker.run.step).all << placeOf(cursor);
+        seeker.covered = seeker.lines.read(start, seeker.path.run().step).all << placeOf(cursor);
 }
 
 void PlainEngine::markLeaps(int player, Cell cell) {
     Seeker& seeker = seekers_[player];
 
-    follow(seeker, cell);
-    const Point from = seeker.run.pointAt(cell);
-    for (const Point leap : rules_.players[player].leaps) {
-        if (const Cell target = board_.cellAt(from + leap); target >= finished_)
-            pages_.write(target)[player] |= Word{1} << placeOf(target);
-    }
+    seeker.path.follow(cell);
+    seeker.path.forEachTarget(cell, [&, finished = finished_](Cell target) {
+        if (target >= finished) pages_.write(target)[player] |= Word{1} << placeOf(target);
+    });
 }
 
 void PlainEngine::forget(Cell end) {
@@ -156,10 +155,6 @@ void PlainEngine::forget(Cell end) {
     for (Seeker& seeker : seekers_) {
         if (seeker.blockLeaps) seeker.blockLeaps->leaveBlock();
     }
-}
-
-void PlainEngine::follow(Seeker& seeker, Cell cell) const {
-    if (cell >= seeker.run.end()) seeker.run = board_.runAt(cell);
 }
 
 void PlainEngine::checkLead(Cell cursor) const {

@@ -5,6 +5,7 @@
 #include "engine/engine.hpp"
 #include "engine/plain/block_leaps.hpp"
 #include "engine/plain/rider_attacks.hpp"
+#include "engine/run_leaps.hpp"
 
 namespace whorl {
 
@@ -35,7 +36,7 @@ private:
         bool rides;
         std::optional<BlockLeaps> blockLeaps;
         Cell cursor = 0;
-        Run run;
+        RunLeaps path;  // the cursor's run, once something has needed it
         // What the riders' lines say of the cursor's word, up to `readUntil`.
         Cell readUntil = 0;
         Word ridden = 0;
@@ -46,7 +47,7 @@ private:
     Cell seek(Seeker& seeker);
     void readLines(Seeker& seeker);
     void markLeaps(int player, Cell cell);
-    void follow(Seeker& seeker, Cell cell) const;
+
     void forget(Cell end);
     void checkLead(Cell cursor) const;
     [[nodiscard]] Cell slowest() const;

@@ -43,7 +43,7 @@ HWY_INLINE Interval cursorsOf(std::span<const Lane> lanes) {
     return cursors;
 }
 
-/// One round in memory, for any lanes. Returns the turns played.
+/// One round in memory, however far off the next open cells are. Returns the turns played.
 HWY_INLINE std::size_t playRound(const Formation& formation, std::span<Lane> lanes) {
     for (std::size_t i = 0; i < lanes.size(); ++i) {
         if (!advance(lanes[i])) return i;
@@ -220,8 +220,7 @@ std::int64_t race(const Formation& formation, std::span<Lane> lanes, Memo& memo)
                                 playWindows<5>, playWindows<6>, playWindows<7>, playWindows<8>};
     static_assert(bySize.size() == Formation::mostInRegisters);
     for (std::int64_t turns = 0;;) {
-        if (lanes.size() <= bySize.size())
-            turns += bySize[lanes.size() - 1](formation, lanes.data(), memo) * std::ssize(lanes);
+        turns += bySize.at(lanes.size() - 1)(formation, lanes.data(), memo) * std::ssize(lanes);
         const std::size_t played = playRound(formation, lanes);
         turns += static_cast<std::int64_t>(played);
         if (played < lanes.size() || cursorsOf(lanes).size() > formation.partingDistance) return turns;
@@ -245,7 +244,7 @@ Formation::Formation(std::uint64_t identity, std::vector<std::vector<Strike>> st
     partingDistance = (4 * wordBits + std::max(behind, ahead)) * (std::ssize(strikes) - 1);
 
     const std::size_t size = strikes.size();
-    if (size > mostInRegisters) return;
+
     patterns.resize(size * size);
     spared.assign(size * size, allBits);
     for (std::size_t from = 0; from < size; ++from) {

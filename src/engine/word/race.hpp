@@ -16,7 +16,7 @@ struct Strike {
 
 /// Who closes what within a convoy. It depends only on the members and on how many shells lie between them.
 struct Formation {
-    /// The most lanes whose windows are played in registers.
+    /// The most lanes whose windows fit in registers.
     static constexpr std::size_t mostInRegisters = 8;
     /// Beyond this distance between two windows, no strike goes from one into the other.
     static constexpr std::int64_t farApart = 5 * wordBits;
@@ -30,7 +30,7 @@ struct Formation {
     int behind = 0;                    ///< The longest strike backward,
     int ahead = 0;                     ///< and forward.
     std::int64_t partingDistance = 0;  ///< Lanes farther apart than this are better off on their own.
-    // By from * lanes + to, if the lanes fit in registers:
+    // By from * lanes + to:
     std::vector<Pattern> patterns;
     std::vector<Word> spared;  ///< The cells that a piece on bit 0 leaves open, strikes backward wrapping round.
 };

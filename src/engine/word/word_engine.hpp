@@ -5,7 +5,7 @@
 
 namespace whorl {
 
-/// Plays leapers many cells at a time, on any board with straight runs.
+/// Plays up to eight leapers many cells at a time, on any board with straight runs.
 ///
 /// A player whom nobody can reach simply takes every open cell ahead, so those cells can be counted and placed as
 /// whole words. Each player therefore holds a claim: a stretch of their run that no other claim can influence.
@@ -32,7 +32,7 @@ private:
     std::vector<Runner> runners_;
     std::vector<PlayerSet> mates_;  // for each player, those who share their plan, themselves included
     std::vector<Runner*> party_;    // those who are making a claim now
-    std::array<Cell, mostPlayers> limits_{};
+    std::array<Cell, Formation::mostInRegisters> limits_{};
     PlayerSet inParty_ = 0;
     Turn now_ = 0;
 };
