@@ -12,8 +12,7 @@ dependencies:
   - cli11
   - fmt
   - fontconfig
-  - font-ttf-dejavu-sans-mono
-  - fonts-conda-forge
+  - font-ttf-dejavu-sans-mono # despite its name, this holds DejaVu Sans
   - isa-l
   - libhwy
   - libpng
@@ -22,5 +21,6 @@ dependencies:
   - nodejs # for npm, which fetches the deep-zoom viewer
   # Cairo's pkg-config file names these.
   - expat
+  - freetype
   - glib
   - xorg-xorgproto
