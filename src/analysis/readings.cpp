@@ -1,6 +1,6 @@
 #include "analysis/readings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "whorl/terms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "board/region.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

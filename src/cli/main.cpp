@@ -1,5 +1,5 @@
 // The only file that knows CLI11. It turns the tables of commands and options into a parser; values stay text.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 #if __has_include(<malloc.h>)
 #include <malloc.h>

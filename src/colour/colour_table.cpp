@@ -1,6 +1,6 @@
 #include "colour/colour_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "colour/key.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/escape.hpp"
 

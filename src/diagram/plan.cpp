@@ -1,6 +1,6 @@
 #include "diagram/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "diagram/axes.hpp"
 #include "support/text.hpp"

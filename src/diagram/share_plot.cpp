@@ -1,6 +1,6 @@
 #include "diagram/share_plot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gallery/gallery.hpp"
 #include "picture/options.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "colour/key.hpp"
 #include "gallery/gallery.hpp"

@@ -1,5 +1,5 @@
 // From a gallery file to recipes: defaults are merged in, sweeps are spread out, and each format gets its command.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

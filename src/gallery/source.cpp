@@ -1,6 +1,6 @@
 #include "gallery/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "colour/palette_file.hpp"
 #include "support/escape.hpp"

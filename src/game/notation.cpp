@@ -1,5 +1,5 @@
 // Pieces and attack matrices as users write them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "grid/painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

@@ -1,5 +1,5 @@
 // Each frame is a picture in its own right, played afresh: the board after some turns, or a zoomed overview.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

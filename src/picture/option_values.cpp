@@ -1,6 +1,6 @@
 #include "picture/option_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <locale>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "picture/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "catalogue/catalogue.hpp"
 #include "colour/palette_file.hpp"

@@ -1,6 +1,6 @@
 #include "picture/recipe_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

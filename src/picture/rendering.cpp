@@ -1,6 +1,6 @@
 #include "picture/rendering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

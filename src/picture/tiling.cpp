@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "picture/recipe_text.hpp"
 #include "picture/rendering.hpp"

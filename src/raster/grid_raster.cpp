@@ -1,6 +1,6 @@
 #include "raster/grid_raster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "raster/png_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "raster/raster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "support/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "survey/log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

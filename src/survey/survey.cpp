@@ -1,6 +1,6 @@
 #include "survey/survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,7 +1,7 @@
 // The pyramid is a quadtree walked depth first, so only one branch of unrounded light is held per thread.
 #include "tiles/pyramid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
 #include "tiles/viewer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/built_in.hpp"
 #include "support/escape.hpp"

@@ -3,7 +3,7 @@
 #include "vector/font.hpp"
 
 #include <cairo-ft.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
 #include <algorithm>

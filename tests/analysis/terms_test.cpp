@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "catalogue/catalogue.hpp"
 #include "helpers/catch.hpp"

@@ -1,7 +1,7 @@
 // whorl_bench [games] [random] [wide] [limits] [features] prints the tables of docs/performance.md.
 #include "bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "gallery/gallery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"

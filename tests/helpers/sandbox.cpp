@@ -1,6 +1,6 @@
 #include "helpers/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 #include <sys/wait.h>
 #include <unistd.h>

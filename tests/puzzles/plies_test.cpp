@@ -1,6 +1,6 @@
 #include "puzzles/plies/plies.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"

@@ -1,6 +1,6 @@
 #include "engine/plain/plain_engine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/text.hpp"
 #include "whorl/error.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "puzzles/friendly/friendly.hpp"
 #include "support/text.hpp"

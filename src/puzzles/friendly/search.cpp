@@ -1,7 +1,7 @@
 // Row by row, for every pair of last two rows, the search keeps the fewest coloured squares that satisfy all
 // rows before the last. Going from rows (a, b) to (b, c) leaves b as it is, so it swaps a for c one column at a
 // time, for many b side by side. A walk back over only the optimal pairs then counts the colourings.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

@@ -2,7 +2,7 @@
 // through a harmless opening of the right length and try every way of playing its last three plies.
 #include "puzzles/plies/plies.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <random>
