@@ -45,7 +45,12 @@ restart_in_conda() {
 
 # Takes the script's own arguments.
 get_build_packages() {
-    [ -z "${WHORL_IN_CONDA:-}" ] || return 0
+    if [ -n "${WHORL_IN_CONDA:-}" ]; then
+        # Conda's archiver has the target in its name, and CMake finds it only through a compiler named likewise.
+        CXX=$(command -v "$(c++ -dumpmachine)-c++" || echo "${CXX:-c++}")
+        export CXX
+        return
+    fi
     # A tree that was built with conda's compiler and libraries stays with them.
     if [ -d "$top/build/conda" ] || ! apt_install "${build_packages[@]}"; then restart_in_conda "$@"; fi
 }
