@@ -75,8 +75,7 @@ Region::Region(BoardKind boardKind, const Frame& frame)
     }
     forEachExtreme(board(), end, [&](Point point) {
         const Coordinate column = board().column(point);
-        bounds = {std::min(bounds.left, column), std::min(bounds.bottom, point.y), std::max(bounds.right, column),
-                  std::max(bounds.top, point.y)};
+        bounds = hull(bounds, {column, point.y, column, point.y});
         const Coordinate doubled = board().doubledX(point);
         doubledX = doubledX.hull({doubled, doubled + 1});
     });

@@ -31,6 +31,11 @@ struct Region {
     bool windowed = false;
 };
 
+/// The smallest rectangle around both.
+constexpr Window hull(const Window& a, const Window& b) {
+    return {std::min(a.left, b.left), std::min(a.bottom, b.bottom), std::max(a.right, b.right), std::max(a.top, b.top)};
+}
+
 /// As Region::doubledX, for a window.
 inline Interval doubledXOf(const Board& board, const Window& window) {
     return {2 * window.left, 2 * window.right + (board.hexagonal() ? 2 : 1)};

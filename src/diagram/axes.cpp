@@ -23,8 +23,7 @@ std::vector<Coordinate> ticksFor(Coordinate low, Coordinate high, double room) {
 
 }  // namespace
 
-Margins axisMargins(const Region& region, const Stationery& stationery) {
-    const Window& bounds = region.bounds;
+Margins axisMargins(const Window& bounds, const Stationery& stationery) {
     const double overhang = widestOf(bounds.left, bounds.right, stationery) / 2 + 1;
     return {std::max(widestOf(bounds.bottom, bounds.top, stationery) + tick + gap + 1, overhang), size / 2 + 1,
             overhang, tick + gap + size + 1};

@@ -12,7 +12,7 @@ struct Margins {
 };
 
 /// The room around the board that its coordinates need.
-Margins axisMargins(const Region& region, const Stationery& stationery);
+Margins axisMargins(const Window& bounds, const Stationery& stationery);
 
 /// Ticks and coordinates along the left and the bottom. They count the columns and rows that --window takes.
 void drawAxes(Canvas& canvas, const DiagramPlan& plan);

@@ -67,11 +67,8 @@ void drawOutlines(Canvas& canvas, const DiagramPlan& plan) {
         return Spot{std::clamp(placed.x, near.x, near.x + near.width),
                     std::clamp(placed.y, near.y, near.y + near.height)};
     };
-    // Where a frame stops within a shell, no line is drawn around the cells that it lacks.
-    const Shell whole = plan.region.wholeShells();
     canvas.clippedTo(plan.board.grown(pen.width / 2), [&] {
         for (const Shell shell : outlines.shells) {
-            if (shell >= whole) continue;
             forEachOutlineEdge(plan.region.board(), shell, plan.extent, plan.pitch > 1 || plan.region.windowed,
                                [&](Spot from, Spot to) { canvas.line(onPage(from), onPage(to)); });
             canvas.stroke(pen);

@@ -60,12 +60,14 @@ DiagramPlan::DiagramPlan(const Region& shown, const Meaning& indices, const Diag
     const double natural = std::max(roomyPitch, 10 * widestLabel(labels, indices));
     const double span = places > mostShapes ? imageWidth : std::min(natural * longer, widestByDefault);
     place(wanted.width.value_or(std::clamp(span * extent.width() / longer + (axes && span < imageWidth ? 30 : 0),
-                                           axes ? 90.0 : 0.0, widestByDefault)));
+                                           axes ? 90.0 : 0.0, widestByDefault)),
+          wanted.axisRoom);
     chooseDetail(indices, wanted, execution);
 }
 
-void DiagramPlan::place(double pageWidth) {
-    const Margins margins = axes ? axisMargins(region, stationery) : Margins{hairline, hairline, hairline, hairline};
+void DiagramPlan::place(double pageWidth, const Window& axisRoom) {
+    const Margins margins =
+        axes ? axisMargins(hull(region.bounds, axisRoom), stationery) : Margins{hairline, hairline, hairline, hairline};
     width = pageWidth;
     pitch = (width - margins.left - margins.right) / extent.width();
     if (pitch <= 0) throw UsageError("the page is too narrow for its axes; raise --width or give --no-axes");
@@ -94,8 +96,7 @@ void DiagramPlan::chooseDetail(const Meaning& meaning, const DiagramStyle& wante
     }
     embedded = cells == CellStyle::filled && labels == Labels::none && places > mostShapes;
     const bool asked = outlines.every > 0 || !outlines.shells.empty() || wanted.noOutlines;
-    if (!asked && cells == CellStyle::filled && (labels != Labels::none || pitch >= smallestPitchForOutlines) &&
-        !embedded)
+    if (!asked && cells == CellStyle::filled && (labels != Labels::none || (pitch >= smallestPitchForOutlines && !path)) && !embedded)
         outlines.every = 1;
 }
 

@@ -50,7 +50,7 @@ struct DiagramPlan {
 
 private:
     void chooseDetail(const Meaning& meaning, const DiagramStyle& wanted, const Execution& execution);
-    void place(double pageWidth);
+    void place(double pageWidth, const Window& axisRoom);
     void checkPointers(const DiagramStyle& wanted);
     [[nodiscard]] double widestLabel(Labels kind, const Meaning& meaning) const;
 };

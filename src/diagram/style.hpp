@@ -24,6 +24,7 @@ struct DiagramStyle {
     std::optional<bool> axes;
     std::optional<bool> legend;
     std::optional<double> width;  ///< Of the page, in points.
+    Window axisRoom;  ///< The axes leave room for these coordinates too, so that the panels of a plate line up.
     bool path = false;
     bool noOutlines = false;  ///< Not even the usual ones.
     std::vector<std::variant<Cell, Point>> marks;

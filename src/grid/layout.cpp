@@ -65,7 +65,7 @@ std::vector<Shell> outlinedShells(const Outlines& outlines, const Region& region
     const Window& bounds = region.bounds;
     const Shell last = region.lastShell();
     // No cell of a window is more shells from another than the window is wide and high.
-    const Interval visible{std::max<Shell>(last - bounds.width() - bounds.height(), 0), last + 1};
+    const Interval visible{std::max<Shell>(last - bounds.width() - bounds.height(), 0), region.wholeShells()};
     std::vector<Shell> shells;
     std::ranges::copy_if(outlines.shells, std::back_inserter(shells),
                          [&](Shell shell) { return visible.contains(shell); });

@@ -37,7 +37,7 @@ Extent extentOf(const Board& board, const Window& window);
 /// The rows whose cells can reach into an extent.
 Interval rowsIn(const Board& board, const Extent& extent);
 
-/// The outlined shells that can show in a region, ascending.
+/// The outlined shells that can show in a region, ascending. One that the frame cuts short has no outline.
 std::vector<Shell> outlinedShells(const Outlines& outlines, const Region& region);
 
 /// Visits the straight edges between a shell and the next, at least those that meet an extent.

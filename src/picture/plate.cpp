@@ -44,11 +44,15 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
         throw UsageError("the panels would be under 10mm wide; raise --width or lower --columns");
 
     std::vector<Picture> panels;
+    Window axisRoom;
+
     for (const Recipe& recipe : picture.plate.panels) {
         Picture& panel = panels.emplace_back(readPicture(recipe));
         panel.style.width = width;
         if (!panel.png.dpi) panel.png.dpi = picture.png.dpi;
+        if (panel.recipe.command == "diagram") axisRoom = hull(axisRoom, panel.scene().region.bounds);
     }
+    for (Picture& panel : panels) panel.style.axisRoom = axisRoom;
     if (picture.plate.boxesWindows) boxWindows(panels);
 
     Illustration plate;

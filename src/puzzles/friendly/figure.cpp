@@ -7,7 +7,7 @@
 namespace whorl::friendly {
 namespace {
 
-constexpr Colour squareColour{0xD5, 0x00, 0x00};
+constexpr Colour squareColour{0xDE, 0x16, 0x12};
 constexpr Colour stripColour{0xFC, 0xEC, 0xC0};
 constexpr std::int64_t mostDetailed = 40'000;
 constexpr std::int64_t mostDrawn = 4'000'000;
@@ -15,7 +15,7 @@ constexpr std::int64_t mostDrawn = 4'000'000;
 /// The marked squares along one side: every third, placed so that as many fit as can.
 std::vector<std::int64_t> marksAlong(std::int64_t side) {
     std::vector<std::int64_t> marks;
-    for (std::int64_t at = side % 3 == 0 ? 1 : 0; at < side; at += 3) marks.push_back(at);
+    for (std::int64_t at = side % 3 == 1 ? 0 : 1; at < side; at += 3) marks.push_back(at);
     return marks;
 }
 
@@ -27,7 +27,7 @@ struct Drawing {
 
     [[nodiscard]] Size size() const { return colouring.size(); }
     [[nodiscard]] bool hasStrips() const { return look.proof && size().width % 3 == 0 && size().height % 3 == 0; }
-    [[nodiscard]] Pen neighbourhoodPen() const { return {Stationery::accent, std::min(0.07 * pitch, 1.2)}; }
+    [[nodiscard]] Pen neighbourhoodPen() const { return {Stationery::accent, std::min(0.1 * pitch, 1.6)}; }
 
     /// Row 0 is the top one.
     [[nodiscard]] Rect place(Interval xs, Interval ys) const {
@@ -64,8 +64,7 @@ struct Drawing {
         const bool level = size().height <= size().width;
         for (std::int64_t at = 0; at < std::min(size().width, size().height); at += 3) {
             const Interval strip{at, at + 3};
-            canvas.rectangle(
-                (level ? place({0, size().width}, strip) : place(strip, {0, size().height})).grown(-0.07 * pitch));
+            canvas.rectangle(level ? place({0, size().width}, strip) : place(strip, {0, size().height}));
             canvas.fill(at % 2 == 0 ? stripColour : blend(stripColour, {0xF0, 0xA8, 0x00}, 0.35));
         }
     }
@@ -73,11 +72,11 @@ struct Drawing {
     void drawNeighbourhoods(Canvas& canvas) const {
         for (const std::int64_t y : marksAlong(size().height)) {
             for (const std::int64_t x : marksAlong(size().width)) {
-                canvas.rectangle(place({x - 1, x + 2}, {y - 1, y + 2}).grown(-0.14 * pitch));
-                canvas.circle(place({x, x + 1}, {y, y + 1}).centre(), (look.numbers ? 0.33 : 0.2) * pitch);
+                canvas.rectangle(place({x - 1, x + 2}, {y - 1, y + 2})).stroke(neighbourhoodPen());
+                canvas.circle(place({x, x + 1}, {y, y + 1}).centre(), (look.numbers ? 0.36 : 0.22) * pitch);
+                canvas.stroke({colouring.at(x, y) ? white : Stationery::accent, neighbourhoodPen().width * 0.8});
             }
         }
-        canvas.strokeWithHalo(neighbourhoodPen(), white);
     }
 
     void drawNumbers(Canvas& canvas) const {
