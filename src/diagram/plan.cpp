@@ -96,7 +96,8 @@ void DiagramPlan::chooseDetail(const Meaning& meaning, const DiagramStyle& wante
     }
     embedded = cells == CellStyle::filled && labels == Labels::none && places > mostShapes;
     const bool asked = outlines.every > 0 || !outlines.shells.empty() || wanted.noOutlines;
-    if (!asked && cells == CellStyle::filled && (labels != Labels::none || (pitch >= smallestPitchForOutlines && !path)) && !embedded)
+    if (!asked && cells == CellStyle::filled &&
+        (labels != Labels::none || (pitch >= smallestPitchForOutlines && !path)) && !embedded)
         outlines.every = 1;
 }
 

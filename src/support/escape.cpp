@@ -54,6 +54,19 @@ std::string escapeLatex(std::string_view text) {
                                          {'\n', " "}});
     for (std::size_t at = 0; (at = result.find("--", at)) != std::string::npos;)
         result.insert(++at, "{}");  // no dash ligatures
+    // A Mac may write an accent as a character of its own after the letter.
+    for (const auto& [mark, command] : {std::pair{"\u0300", '`'},
+                                        {"\u0301", '\''},
+                                        {"\u0302", '^'},
+                                        {"\u0303", '~'},
+                                        {"\u0308", '"'},
+                                        {"\u030A", 'r'},
+                                        {"\u030B", 'H'},
+                                        {"\u030C", 'v'},
+                                        {"\u0327", 'c'}}) {
+        for (std::size_t at = 0; (at = result.find(mark, 1)) != std::string::npos;)
+            result.replace(at - 1, 3, fmt::format("\\{}{{{}}}", command, result[at - 1]));
+    }
     // Signs that mathematicians type and pdflatex does not know.
     for (const std::string& pair : split(
              "− -|≤ \\le|≥ \\ge|≠ \\ne|≈ \\approx|∞ \\infty|√ \\surd|∈ \\in|α \\alpha|β \\beta|γ \\gamma|δ \\delta|ε "
