@@ -3,7 +3,7 @@ execute_process(COMMAND ${program} --version OUTPUT_VARIABLE version OUTPUT_STRI
 execute_process(COMMAND ${program} --help OUTPUT_VARIABLE overview COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "\n *whorl [a-z]+ " examples "${overview}")
 string(REGEX REPLACE "\n *whorl | " "" names "${examples}")
-list(REMOVE_ITEM names draws)
+
 
 set(commands "")
 foreach(name IN LISTS names)

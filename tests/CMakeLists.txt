@@ -28,4 +28,6 @@ endif()
 foreach(way installed fetched)
     add_test(NAME "outside: another project uses whorl ${way}"
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/outside/check ${way} ${PROJECT_BINARY_DIR})
+    set_tests_properties("outside: another project uses whorl ${way}" PROPERTIES SKIP_RETURN_CODE 77
+        ENVIRONMENT "CMAKE_GENERATOR=${CMAKE_GENERATOR};CXX=${CMAKE_CXX_COMPILER}")
 endforeach()

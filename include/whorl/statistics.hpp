@@ -26,10 +26,12 @@ struct Statistics {
     Counts axes;                      ///< The cells whose centres lie on either axis.
     Shell firstShell = 0;
     std::vector<Counts> shells;        ///< From the first shell that meets the frame, within the frame.
-    std::optional<Settling> settling;  ///< Never for a window, which holds only parts of shells.
+    std::optional<Settling> settling;  ///< Only for the final state of whole shells.
+    bool seesWholeShells = false;      ///< False for a window, or for the board after some turns.
 };
 
-/// Counts the cells of a frame as they stream by, without holding the board.
-Statistics statistics(const Game& game, const Frame& frame, const Execution& execution = {});
+/// Counts the cells of a frame, in the final state or after some turns, without holding the board.
+Statistics statistics(const Game& game, const Frame& frame, std::optional<Turn> turns = {},
+                      const Execution& execution = {});
 
 }  // namespace whorl

@@ -27,8 +27,8 @@ std::string percentOf(const Counts& counts, std::size_t owner) {
     return fmt::format("{:.3f}%", 100 * shareOf(counts, owner));
 }
 
-std::string settlingSentence(const Statistics& statistics, bool windowed) {
-    if (windowed) return "A window holds only parts of shells, so it cannot show whether the counts settle.";
+std::string settlingSentence(const Statistics& statistics) {
+    if (!statistics.seesWholeShells) return "Only the final state of whole shells can show whether the counts settle.";
     if (!statistics.settling) return "The counts per shell were not observed to settle within this frame.";
     const Settling& settling = *statistics.settling;
     return fmt::format(
@@ -50,7 +50,7 @@ std::string countsAsJson(const Counts& counts, const std::vector<std::string>& n
 
 }  // namespace
 
-std::string statisticsTable(const Statistics& statistics, const std::vector<std::string>& names, bool windowed) {
+std::string statisticsTable(const Statistics& statistics, const std::vector<std::string>& names) {
     Table rows{{"", "cells", "share"}};
     for (std::size_t line = 1; line <= statistics.total.size(); ++line) {
         const std::size_t owner = line % statistics.total.size();
@@ -63,7 +63,7 @@ std::string statisticsTable(const Statistics& statistics, const std::vector<std:
         }
     }
     rows.push_back({"All", grouped(sumOf(statistics.total))});
-    return fmt::format("{}\n{}\n", aligned(rows), settlingSentence(statistics, windowed));
+    return fmt::format("{}\n{}\n", aligned(rows), settlingSentence(statistics));
 }
 
 std::string statisticsJson(const Statistics& statistics, const std::vector<std::string>& names) {

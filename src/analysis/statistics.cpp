@@ -60,13 +60,14 @@ private:
 
 }  // namespace
 
-Statistics statistics(const Game& game, const Frame& frame, const Execution& execution) {
-    const Scene scene(game, frame);
+Statistics statistics(const Game& game, const Frame& frame, std::optional<Turn> turns, const Execution& execution) {
+    const Scene scene(game, frame, {.turns = turns});
     if (game.rule == Rule::mex) throw UsageError("statistics count the cells of players, and the mex rule has none");
     Counter counter(scene);
     play(scene, execution, [&](const Segment& segment) { counter.count(segment); });
     Statistics result = counter.finish();
-    if (!scene.region.windowed)
+    result.seesWholeShells = !scene.region.windowed && !turns;
+    if (result.seesWholeShells)
         result.settling = findSettling(std::span(result.shells).first(scene.region.wholeShells()));
     return result;
 }

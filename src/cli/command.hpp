@@ -32,6 +32,9 @@ struct Command {
 
 const std::vector<Command>& commands();
 
+/// The help of a command, or of the program if it is null, around the parser's list of options.
+std::string helpFor(const Command* command, std::string options);
+
 /// Draws the request's recipe to -o, or else to a new file, whose name it reports.
 void runDraw(const Request& request);
 void runAnimate(const Request& request);

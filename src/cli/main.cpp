@@ -17,12 +17,6 @@
 namespace whorl::cli {
 namespace {
 
-constexpr std::string_view introduction =
-    "whorl draws spiral chessboard patterns (OEIS A392177).\n\n"
-    "  The cells of an infinite board are numbered along a square spiral from 0.\n"
-    "  Black and Red take turns to put a knight on the lowest free cell that no enemy attacks.\n"
-    "  Pieces never move. Far from the centre, vast patterns appear.\n";
-
 constexpr int mostThreads = 1024;
 
 std::vector<Option> ownOptions(const Command& command) {
@@ -53,23 +47,17 @@ void add(CLI::App& parser, const Option& option, std::string_view group) {
     if (option.kind != Option::Kind::positional) added->group(std::string(group));
 }
 
-std::string indented(std::string_view lines) { return "  " + joined(split(lines, '\n'), "\n  "); }
-
 void describe(CLI::App& parser, std::string_view wanted) {
-    std::string examples;
     for (const Command& command : commands()) {
         CLI::App& sub =
             *parser.add_subcommand(std::string(command.name), std::string(command.summary))->group("Commands");
-        examples += indented(command.examples.substr(0, command.examples.find('\n'))) + '\n';
         if (command.name != wanted) continue;  // the others' options would only slow the start
-        sub.footer("Examples:\n" + indented(command.examples));
         for (const Option& option : ownOptions(command)) add(sub, option, "Options");
         for (const OptionGroup& group : optionGroups()) {
             if (!takes(command.name, group)) continue;
             for (const Option& option : group.options) add(sub, option, group.title);
         }
     }
-    parser.footer("Examples:\n" + examples + "\n'whorl COMMAND --help' shows a command's options.");
     parser.set_version_flag("--version", fmt::format("whorl {}", version()));
     parser.require_subcommand(0, 1);
 }
@@ -125,7 +113,7 @@ void run(int argc, char** argv) {
     const std::string_view wanted = argc > 1 ? argv[1] : "";
     const auto found = std::ranges::find(commands(), wanted, &Command::name);
     const Command* const command = found == commands().end() ? nullptr : &*found;
-    CLI::App parser(std::string(introduction), "whorl");
+    CLI::App parser("", "whorl");
     parser.allow_extras();
     describe(parser, wanted);
     try {
@@ -133,12 +121,12 @@ void run(int argc, char** argv) {
     } catch (const CLI::CallForVersion& version) {
         return print(fmt::format("{}\n", version.what()));
     } catch (const CLI::Success&) {
-        return print(parser.help());
+        return print(helpFor(command, parser.help()));
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
     refuseExtras(parser.remaining(true), command);
-    if (command == nullptr) return print(parser.help());
+    if (command == nullptr) return print(helpFor(command, parser.help()));
 
     const Request request = requestFrom(*parser.get_subcommand(std::string(wanted)), *command);
     command->run(request);
@@ -149,15 +137,6 @@ void run(int argc, char** argv) {
 }
 
 }  // namespace
-
-std::int64_t Request::count(const std::string& name, std::int64_t otherwise, std::int64_t least,
-                            std::int64_t most) const {
-    try {
-        return has(name) ? parseCount(value(name), least, most) : otherwise;
-    } catch (const UsageError& error) {
-        throw UsageError(fmt::format("--{}: {}", name, error.what()));
-    }
-}
 
 }  // namespace whorl::cli
 

@@ -33,11 +33,10 @@ void runStats(const Request& request) {
     if (format != "txt" && format != "json" && format != "csv") return draw(request.recipe, path, request.execution);
 
     Results results(request);
-    const Statistics counts = statistics(picture.game, picture.frame, request.execution);
-    results.write(format == "json" ? statisticsJson(counts, picture.names)
-                  : format == "csv"
-                      ? statisticsCsv(counts)
-                      : statisticsTable(counts, picture.names, picture.frame.kind() == Frame::Kind::window));
+    const Statistics counts = statistics(picture.game, picture.frame, picture.view.turns, request.execution);
+    results.write(format == "json"  ? statisticsJson(counts, picture.names)
+                  : format == "csv" ? statisticsCsv(counts)
+                                    : statisticsTable(counts, picture.names));
     results.commit();
 }
 

@@ -43,7 +43,7 @@ Illustration illustrate(const Picture& picture, const Stationery& stationery, co
         return friendly::illustrate(friendly::solve(picture.friendlyProblem, false, execution).colouring, look,
                                     stationery);
     }
-    const Statistics counts = statistics(picture.game, picture.frame, execution);
+    const Statistics counts = statistics(picture.game, picture.frame, picture.view.turns, execution);
     return sharePlot(counts, colourTable(picture.scene().meaning(), picture.palette), picture.names,
                      picture.style.width.value_or(120 * pointsPerMillimetre), stationery);
 }

@@ -60,8 +60,6 @@ const std::vector<OptionGroup>& optionGroups() {
              [](Picture& p, Text v) { p.frame = Frame::shells(parseCount(v)); }},
             {"window", "X0,Y0,X1,Y1", "That rectangle, both ends included, y upward",
              [](Picture& p, Text v) { p.frame = Frame::window(parseWindow(v)); }},
-        }},
-        {"Frame", "render,diagram,animate", {
             {"turns", "T", "The board after T turns, not its final state",
              [](Picture& p, Text v) { p.view.turns = parseCount(v, 0, mostCells); }},
         }},

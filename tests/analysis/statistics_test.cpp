@@ -36,6 +36,8 @@ TEST_CASE("statistics: the default game has the published counts and settles at 
     CHECK(counts.total == Counts{5'540'449, 4'997'354'615, 4'997'304'937});
     const Settling settling = counts.settling.value_or(Settling{});
     CHECK((settling.from == 4111 && settling.period == 2 && settling.through == 50'000));
+    const Statistics early = statistics({}, Frame::shells(500), 9);
+    CHECK((early.total == Counts{1001 * 1001 - 9, 5, 4} && !early.settling));
     CHECK_FALSE(statistics({}, Frame::shells(4120)).settling);
 }
 

@@ -1,0 +1,42 @@
+#include "cli/command.hpp"
+
+#include <fmt/format.h>
+
+#include "support/text.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl::cli {
+namespace {
+
+constexpr std::string_view introduction =
+    "whorl draws spiral chessboard patterns (OEIS A392177).\n\n"
+    "  The cells of an infinite board are numbered along a square spiral from 0.\n"
+    "  Black and Red take turns to put a knight on the lowest free cell that no enemy attacks.\n"
+    "  Pieces never move. Far from the centre, vast patterns appear.\n\n";
+
+}  // namespace
+
+std::int64_t Request::count(const std::string& name, std::int64_t otherwise, std::int64_t least,
+                            std::int64_t most) const {
+    try {
+        return has(name) ? parseCount(value(name), least, most) : otherwise;
+    } catch (const UsageError& error) {
+        throw UsageError(fmt::format("--{}: {}", name, error.what()));
+    }
+}
+
+// The introduction and the examples bypass CLI11, whose newer versions would break their lines.
+std::string helpFor(const Command* command, std::string options) {
+    constexpr std::string_view noise = "{false}";
+    for (std::size_t at = 0; (at = options.find(noise, at)) != std::string::npos;)
+        options.replace(at, noise.size(), noise.size(), ' ');
+    const std::string_view list = trimmed(options);
+    if (command != nullptr)
+        return fmt::format("{}\n\nExamples:\n  {}\n", list, joined(split(command->examples, '\n'), "\n  "));
+    std::string examples;
+    for (const Command& each : commands()) examples += fmt::format("  {}\n", split(each.examples, '\n').front());
+    return fmt::format("{}{}\n\nExamples:\n{}\n'whorl COMMAND --help' shows a command's options.\n", introduction, list,
+                       examples);
+}
+
+}  // namespace whorl::cli
