@@ -43,6 +43,7 @@ void runFriendly(const Request& request) {
     const Picture picture = readPicture(request.recipe);
     if ((picture.friendlyLook.proof || picture.friendlyLook.numbers) && !request.has("output"))
         throw UsageError("--proof and --numbers are drawn; give -o FILE.pdf");
+    if (request.has("count-solutions")) friendly::checkSearchable(picture.friendlyProblem.size);
     if (!drawIfAsked(request)) return;
     const friendly::Solution solution =
         friendly::solve(picture.friendlyProblem, request.has("count-solutions"), request.execution);

@@ -60,10 +60,13 @@ int usableCores() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-double availableMemory() {
+double memoryBeforeKill() {
     const double physical = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    double room =
-        std::min(1024 * numberIn("/proc/meminfo", "MemAvailable:").value_or(physical / 1024), controlGroupRoom());
+    return std::min(1024 * numberIn("/proc/meminfo", "MemAvailable:").value_or(physical / 1024), controlGroupRoom());
+}
+
+double availableMemory() {
+    double room = memoryBeforeKill();
     rlimit limit{};
     if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
         room = std::min(

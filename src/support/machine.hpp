@@ -7,7 +7,10 @@ namespace whorl {
 /// The cores that this process may use.
 int usableCores();
 
-/// The bytes that this process can still take, within the machine's, its control group's and its own limits.
+/// The bytes that this process can take before the machine or its control group would kill it.
+double memoryBeforeKill();
+
+/// The same, but also within the process's own limit, past which an allocation merely fails.
 double availableMemory();
 
 /// Throws, with the advice, if `what` would not fit.

@@ -1,5 +1,7 @@
 #include "support/watch.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "support/machine.hpp"
@@ -23,11 +25,8 @@ void Watch::tick() {
     if (now < due_) return;
     due_ = now + interval;
     if (execution_.progress) execution_.progress(stage_, share_);
-    if (availableMemory() < headroom) {
-        throw Error(
-            "memory is running out (players who drift apart keep all the board between them alive); ask for fewer "
-            "cells");
-    }
+    if (memoryBeforeKill() < headroom)
+        throw Error(fmt::format("memory is running out while {}; ask for fewer cells", stage_));
 }
 
 void note(const Execution& execution, std::string_view message) {

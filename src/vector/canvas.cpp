@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "support/machine.hpp"
 #include "vector/cairo_handle.hpp"
 
 namespace whorl {
@@ -15,6 +16,9 @@ std::uint32_t premultiplied(Colour colour) {
 }
 
 Surface surfaceOf(const Raster& raster) {
+    constexpr double bytesPerPixel = 12;  // with Cairo's own copies
+    requireMemory(bytesPerPixel * static_cast<double>(raster.size.width * raster.size.height),
+                  "the image in the diagram", "lower --dpi or --width");
     const int width = static_cast<int>(raster.size.width);
     Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, static_cast<int>(raster.size.height)));
     check(cairo_surface_status(surface.get()));

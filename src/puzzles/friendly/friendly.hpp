@@ -56,7 +56,10 @@ std::int64_t constructedCount(Size size);
 /// The longest side of a square grid that the search takes.
 constexpr std::int64_t widestSearch = 13;
 
-/// Exhaustive. The problem must have a solution. Throws a UsageError if it is too large.
+/// Throws if the grid is too large for the search.
+void checkSearchable(Size size);
+
+/// Exhaustive. The problem must have a solution.
 Solution search(const Problem& problem, bool countSolutions, const Execution& execution);
 
 struct Look {

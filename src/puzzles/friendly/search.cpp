@@ -228,9 +228,8 @@ private:
 
 }  // namespace
 
-Solution search(const Problem& problem, bool countSolutions, const Execution& execution) {
-    const std::int64_t narrow = std::min(problem.size.width, problem.size.height);
-    const std::int64_t length = std::max(problem.size.width, problem.size.height);
+void checkSearchable(Size size) {
+    const auto [narrow, length] = std::minmax(size.width, size.height);
     if (narrow > widestSearch)
         throw UsageError(fmt::format("the search takes grids whose shorter side is at most {}", widestSearch));
     const std::int64_t pairs = std::int64_t{1} << 2 * narrow;
@@ -239,6 +238,11 @@ Solution search(const Problem& problem, bool countSolutions, const Execution& ex
                                      grouped(longest)));
     }
     requireMemory(static_cast<double>(pairs * (length + 1)), "the search", "try a smaller grid");
+}
+
+Solution search(const Problem& problem, bool countSolutions, const Execution& execution) {
+    checkSearchable(problem.size);
+    const auto [narrow, length] = std::minmax(problem.size.width, problem.size.height);
     Solution solution = Search(static_cast<int>(narrow), length, problem.need, execution).run(countSolutions);
     if (narrow != problem.size.width) solution.colouring = solution.colouring.transposed();
     return solution;
