@@ -32,7 +32,8 @@ Moves parsed(const std::string& text) {
 
 std::string stockfishCounts(const Sandbox& box, const std::string& script) {
     box.write("script", script + "quit\n");
-    return box.ok("stockfish < script | sed -n 's/^Nodes searched: //p'");
+    // Stockfish's own total also counts moves of the next position, if it reads them meanwhile.
+    return box.ok("stockfish < script | awk '/^[a-h][1-8][a-h][1-8]/ {sum += $2} /^Nodes/ {print sum; sum = 0}'");
 }
 
 /// The games as pgn-extract reads them, one per line, in the notation of engines.
