@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "colour/colour.hpp"
 #include "support/built_in.hpp"
@@ -17,18 +16,17 @@ namespace {
 constexpr std::size_t mostColours = 4096;
 
 /// "r g b [name]"
-bool addGimpColour(const std::string& line, PaletteFile& file) {
-    std::istringstream in(line);
+bool addGimpColour(std::string_view line, PaletteFile& file) {
     std::array<std::uint8_t, 3> levels{};
     for (std::uint8_t& level : levels) {
-        std::string word;
-        in >> word;
+        const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+        line = trimmed(line.substr(word.size()));
         const std::int64_t number = toInteger(word).value_or(-1);
         if (number < 0 || number > 255) return false;
         level = static_cast<std::uint8_t>(number);
     }
     file.colours.push_back({levels[0], levels[1], levels[2]});
-    std::getline(in >> std::ws, file.names.emplace_back());
+    file.names.emplace_back(line);
     return true;
 }
 

@@ -6,7 +6,7 @@ namespace whorl {
 namespace {
 
 constexpr std::int64_t blockWords = sizeof(BlockStore::Block) / sizeof(Word);
-constexpr std::int64_t firstChunkBlocks = 48;
+constexpr std::size_t singleBlocks = 128;   // a small picture touches no more than it needs
 constexpr std::int64_t chunkBlocks = 4000;  // many huge pages
 
 }  // namespace
@@ -15,8 +15,8 @@ BlockStore::BlockStore() : blank_(allocate()), spare_(allocate()) { blank_->shar
 
 BlockStore::Block* BlockStore::allocate() {
     if (chunks_.empty() || (used_ + 1) * blockWords > chunks_.back().size()) {
-        chunks_.push_back(chunks_.empty() ? Words(firstChunkBlocks * blockWords)
-                                          : Words::onHugePages(chunkBlocks * blockWords));
+        chunks_.push_back(chunks_.size() < singleBlocks ? Words(blockWords)
+                                                        : Words::onHugePages(chunkBlocks * blockWords));
         used_ = 0;
     }
     return reinterpret_cast<Block*>(chunks_.back().data() + blockWords * used_++);

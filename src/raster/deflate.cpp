@@ -6,6 +6,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <array>
 #include <memory>
 #include <span>
 
@@ -19,12 +20,19 @@ namespace {
 constexpr std::int64_t fastBandBytes = 256 << 10;  // stays in the second-level cache
 constexpr std::int64_t bestBandBytes = 4 << 20;    // long, because each band starts without history
 
+constexpr std::int64_t leastBandRows = 96;  // the first has no row above it to match
+
 enum Filter : std::uint8_t { none = 0, up = 2 };
 
 struct Band {
     std::string deflated;
     std::uint32_t checksum = 0;
     std::int64_t rawBytes = 0;
+};
+
+struct IsalState {
+    isal_zstream stream;
+    std::array<std::uint8_t, ISAL_DEF_LVL1_DEFAULT> levelBuffer;
 };
 
 /// One thread's scratch space.
@@ -81,13 +89,12 @@ private:
     }
 
     std::size_t deflateFast(std::span<std::uint8_t> band) {
-        if (!stream_) stream_ = std::make_unique<isal_zstream>();
-        levelBuffer_.resize(ISAL_DEF_LVL1_DEFAULT);
-        isal_zstream& stream = *stream_;
+        if (!isal_) isal_ = std::make_unique_for_overwrite<IsalState>();
+        isal_zstream& stream = isal_->stream;
         isal_deflate_init(&stream);
         stream.level = 1;
-        stream.level_buf = levelBuffer_.data();
-        stream.level_buf_size = levelBuffer_.size();
+        stream.level_buf = isal_->levelBuffer.data();
+        stream.level_buf_size = isal_->levelBuffer.size();
         stream.flush = SYNC_FLUSH;
         stream.next_in = band.data();
         stream.avail_in = band.size();
@@ -114,8 +121,7 @@ private:
     }
 
     std::vector<std::uint8_t> pixels_;
-    std::vector<std::uint8_t> levelBuffer_;
-    std::unique_ptr<isal_zstream> stream_;
+    std::unique_ptr<IsalState> isal_;
     std::unique_ptr<std::uint8_t[]> out_;
     std::size_t outBytes_ = 0;
 };
@@ -125,7 +131,8 @@ private:
 void deflateRows(const Raster& raster, Compression compression, const Execution& execution,
                  const std::function<void(std::string_view)>& emit) {
     const std::int64_t bandBytes = compression == Compression::fast ? fastBandBytes : bestBandBytes;
-    const std::int64_t bandRows = std::max<std::int64_t>(bandBytes / raster.format.bytesFor(raster.size.width), 16);
+    const std::int64_t bandRows =
+        std::max<std::int64_t>(bandBytes / raster.format.bytesFor(raster.size.width), leastBandRows);
     const std::int64_t bands = ceilDiv(raster.size.height, bandRows);
     const int threads = threadCount(execution);
     std::vector<Deflater> deflaters(threads);
