@@ -23,23 +23,22 @@ std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count);
 std::int64_t firstClear(std::span<const Word* const> lines, Interval bits);
 
 /// Fills `out` with a 1 wherever every line has a 0 in the range, and returns their number.
-/// Word 0 of `out` stands for the word that holds bits.begin; a vector's worth of zeros follows the range.
+/// Word 0 of `out` stands for the word that holds bits.begin; at least two words of zeros follow the range.
 std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out);
 
-/// Copies a range of bits to `out`, placed as for gatherClear, with a margin of zeros after it.
-void isolate(const Word* line, Interval bits, Word* out);
-
-/// One pass of spread(): bit i of the source goes to bits i + low and i + high of the line.
+/// One pass of spread(): bit i of the source goes to bits i + by and i + by + gap of the line.
 struct Shifts {
+    static constexpr std::int64_t widestGap = wordBits - 8;
+
     Word* line;
-    std::int64_t low;
-    std::int64_t high;  ///< At most 512 above `low`.
+    std::int64_t by;
+    std::int64_t gap;
 };
 
-/// ORs shifted copies of a source into lines. The source must be 0 outside the range, margins included.
+/// ORs shifted copies of a range of bits into lines.
 void spread(const Word* source, Interval bits, std::span<const Shifts> passes);
 
-/// Bit i of `out` becomes bit 64 * count - 1 - i of the line; a margin of zeros follows.
+/// Bit i of `out` becomes bit 64 * count - 1 - i of the line.
 void reverse(const Word* line, std::int64_t count, Word* out);
 
 /// Transposes `vectorWords` squares of 64 x 64 bits in place. Row r of square s is word r * vectorWords + s.

@@ -47,32 +47,29 @@ std::int64_t firstClear(std::span<const Word* const> lines, Interval bits) {
 
 std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out) {
     const std::int64_t first = wordOf(bits.begin);
-    const std::int64_t count = wordOf(bits.end - 1) - first + 1;
-    for (std::int64_t i = 0; i < count; i += lanes()) store(hn::Not(unionAt(lines, first + i)), out + i);
-    trim(bits, out);
-    return countWords(out, count);
+    WordVector counts = hn::Zero(WordTag());
+    for (std::int64_t word = first; word <= wordOf(bits.end - 1) + 2; word += lanes()) {
+        const WordVector clear = hn::AndNot(unionAt(lines, word), maskOf(bits, word));
+        store(clear, out + word - first);
+        counts = hn::Add(counts, hn::PopulationCount(clear));
+    }
+    return sumOf(counts);
 }
 
-void isolate(const Word* line, Interval bits, Word* out) {
-    const std::int64_t first = wordOf(bits.begin);
-    for (std::int64_t i = 0; first + i <= wordOf(bits.end - 1); i += lanes()) store(load(line + first + i), out + i);
-    trim(bits, out);
-}
-
-HWY_INLINE WordVector funnel(const Word* words, int place) {
-    const WordVector next = load(words + 1);
-    return hn::Or(hn::ShiftRightSame(load(words), place), hn::ShiftLeftSame(hn::Add(next, next), 63 - place));
-}
-
+// Whole bytes of a shift go into the address, so one pair of source vectors serves every pass.
 void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
-    for (const Shifts pass : passes) {
-        const std::int64_t last = wordOf(bits.end - 1 + pass.high);
-        const std::int64_t low = wordOf(-pass.low);
-        const std::int64_t high = wordOf(-pass.high);
-        for (std::int64_t word = wordOf(bits.begin + pass.low) & -lanes(); word <= last; word += lanes()) {
-            WordVector shifted = funnel(source + word + low, placeOf(-pass.low));
-            if (pass.high != pass.low) shifted = hn::Or(shifted, funnel(source + word + high, placeOf(-pass.high)));
-            store(hn::Or(shifted, load(pass.line + word)), pass.line + word);
+    const ByteTag bytes;
+    for (std::int64_t word = wordOf(bits.begin); word <= wordOf(bits.end - 1) + 1; word += lanes()) {
+        const WordVector here = hn::And(load(source + word), maskOf(bits, word));
+        const WordVector before = hn::ShiftRight<1>(hn::And(load(source + word - 1), maskOf(bits, word - 1)));
+        const auto shifted = [&](int places) HWY_ATTR {
+            return hn::Or(hn::ShiftLeftSame(here, places), hn::ShiftRightSame(before, 63 - places));
+        };
+        for (const Shifts& pass : passes) {
+            std::uint8_t* const to = reinterpret_cast<std::uint8_t*>(pass.line) + (8 * word + (pass.by >> 3));
+            const int places = static_cast<int>(pass.by & 7);
+            const WordVector both = hn::Or(shifted(places), shifted(places + static_cast<int>(pass.gap)));
+            hn::StoreU(hn::Or(hn::BitCast(bytes, both), hn::LoadU(bytes, to)), bytes, to);
         }
     }
 }
@@ -86,7 +83,7 @@ namespace whorl::kernels {
 HWY_EXPORT(skipOnes);
 HWY_EXPORT(firstClear);
 HWY_EXPORT(gatherClear);
-HWY_EXPORT(isolate);
+
 HWY_EXPORT(spread);
 
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) {
@@ -100,8 +97,6 @@ std::int64_t firstClear(std::span<const Word* const> lines, Interval bits) {
 std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out) {
     return HWY_DYNAMIC_DISPATCH(gatherClear)(lines, bits, out);
 }
-
-void isolate(const Word* line, Interval bits, Word* out) { HWY_DYNAMIC_DISPATCH(isolate)(line, bits, out); }
 
 void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
     HWY_DYNAMIC_DISPATCH(spread)(source, bits, passes);

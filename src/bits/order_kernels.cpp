@@ -29,7 +29,6 @@ void reverse(const Word* line, std::int64_t count, Word* out) {
         store(swapBits(swapBits(swapBits(words, 0x00FF00FF00FF00FF, 8), 0x0000FFFF0000FFFF, 16), 0xFFFFFFFF, 32),
               out + i);
     }
-    clearMargin(out + count);
 }
 
 template <int distance>

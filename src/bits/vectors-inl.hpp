@@ -48,6 +48,23 @@ HWY_INLINE std::int64_t countWords(const Word* words, std::int64_t count) {
     return sums[0] + sums[1] + sums[2] + sums[3];
 }
 
+/// The bits of a vector of words, from word `first` of a line, that lie in a range.
+HWY_INLINE WordVector maskOf(Interval bits, std::int64_t first) {
+    const hn::RebindToSigned<WordTag> tag;
+    const auto from = [&](std::int64_t bit) HWY_ATTR {
+        const hn::Vec<decltype(tag)> words = hn::Iota(tag, 0);
+        const hn::Vec<decltype(tag)> edge = hn::Set(tag, wordOf(bit) - first);
+        return hn::IfThenElse(hn::RebindMask(WordTag(), hn::Eq(words, edge)),
+                              hn::Set(WordTag(), allBits << placeOf(bit)),
+                              hn::VecFromMask(WordTag(), hn::RebindMask(WordTag(), hn::Gt(words, edge))));
+    };
+    return hn::AndNot(from(bits.end), from(bits.begin));
+}
+
+HWY_INLINE std::int64_t sumOf(WordVector counts) {
+    return static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(WordTag(), counts)));
+}
+
 }  // namespace whorl::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

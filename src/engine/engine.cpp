@@ -16,7 +16,7 @@ Cell segmentEnd(const Board& board, Cell first) {
 std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Watch& watch) {
     if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, watch);
     if (!rules.board().straight() || rules.hasRiders()) return std::make_unique<PlainEngine>(rules, end, watch);
-    if (rules.players.size() > Formation::mostInRegisters) return makeCrowdEngine(rules, end, watch);
+    if (rules.count() > mostRunners) return makeCrowdEngine(rules, end, watch);
     return std::make_unique<WordEngine>(rules, end, watch);
 }
 

@@ -24,7 +24,7 @@ Painter::Painter(const Region& region, Meaning meaning)
       bounds_(region.bounds),
       cutter_(region) {
     requireRoom(region, meaning);
-    isolated_ = Words(wordsFor(std::max(bounds_.width(), bounds_.height())) + 1);
+
     squares_ = Words(BlockStore::rowWords * squareWords);
     transposed_ = Words(side * transposedPitch);
     deepen(meaning.depth());
@@ -60,13 +60,12 @@ void Painter::paint(const Segment& segment) {
 void Painter::paintStrip(const Strip& strip) {
     Sheaf& sheaf = sheaves_[strip.side];
     const std::int64_t line = admit(sheaf, strip.start, strip.step, strip.positions.size());
-    const std::int64_t from = placeOf(strip.positions.begin);
+
     const std::int64_t to =
         sheaf.horizontal ? board_.column(strip.start) - bounds_.left : strip.start.y - bounds_.bottom;
     for (int plane = 0; plane < std::min(strip.values->depth(), grid_->depth()); ++plane) {
-        kernels::isolate((*strip.values)[plane], strip.positions, isolated_.data());
-        const kernels::Shifts pass{sheaf.planes[plane].data() + line, to - from, to - from};
-        kernels::spread(isolated_.data(), {from, from + strip.positions.size()}, {&pass, 1});
+        const kernels::Shifts pass{sheaf.planes[plane].data() + line, to - strip.positions.begin, 0};
+        kernels::spread((*strip.values)[plane], strip.positions, {&pass, 1});
     }
 }
 

@@ -50,7 +50,6 @@ private:
     Window bounds_;
     StripCutter cutter_;
     std::array<Sheaf, Board::mostSides + 1> sheaves_;  // by side, and one for what is outside
-    Words isolated_;
     Words squares_;
     Words transposed_;
 };

@@ -7,6 +7,9 @@
 
 namespace whorl {
 
+/// The most players that the word engine takes: their windows must fit in registers.
+constexpr int mostRunners = 8;
+
 /// A piece closes the cell `along` from its own position in a lane.
 struct Strike {
     int lane;
@@ -15,8 +18,6 @@ struct Strike {
 
 /// Who closes what within a convoy. It depends only on the members and on how many shells lie between them.
 struct Formation {
-    /// The most lanes whose windows fit in registers.
-    static constexpr std::size_t mostInRegisters = 8;
     /// Beyond this distance between two windows, no strike goes from one into the other.
     static constexpr std::int64_t farApart = 5 * wordBits;
     /// Bit `farApart + wordBits + along` is set for each strike, the piece's own cell included.

@@ -3,14 +3,23 @@
 namespace whorl {
 
 Influence::Influence(const Rules& rules)
-    : rules_(rules), normals_(rules.board().normals()), along_(indexOf(rules.count(), 0, -rules.reach), -1) {
-    for (int side = 0; side < rules.board().sides(); ++side) {
-        const Point measure = measureAlong(rules.board().run(1, side).step);
-        for (int player = 0; player < rules.count(); ++player) {
-            for (const Point leap : rules.players[player].leaps) {
-                std::int16_t& reach = along_[indexOf(player, side, dot(normals_[side], leap))];
-                reach = std::max(reach, static_cast<std::int16_t>(std::abs(dot(measure, leap))));
+    : normals_(rules.board().normals()), reach_(rules.reach), reaches_(indexOf(rules.count(), 0, 0, -reach_), -1) {
+    const auto allow = [&](int a, int b, int side, Shell outward, Coordinate reach) {
+        for (const std::size_t index : {indexOf(a, b, side, outward), indexOf(b, a, side, -outward)})
+            reaches_[index] = std::max(reaches_[index], static_cast<std::int16_t>(reach));
+    };
+    for (int a = 0; a < rules.count(); ++a) {
+        const Player& attacker = rules.players[a];
+        for (int b = 0; b < rules.count(); ++b) {
+            for (int side = 0; side < rules.board().sides(); ++side) {
+                allow(a, b, side, 0, 0);
+                if (!attacker.attacks(b)) continue;
+                const Point measure = measureAlong(rules.board().run(1, side).step);
+                for (const Point leap : attacker.leaps)
+                    allow(a, b, side, dot(normals_[side], leap), std::abs(dot(measure, leap)));
             }
+            for (Shell outward = -attacker.reach; attacker.attacks(b) && outward <= attacker.reach; ++outward)
+                allow(a, b, roundCorner, outward, attacker.reach);
         }
     }
 }

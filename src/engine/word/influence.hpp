@@ -9,51 +9,39 @@ class Influence {
 public:
     explicit Influence(const Rules& rules);
 
-    /// The cells of a's run, continued past its ends, on which a piece could clash with one of b's on `cells`.
+    /// The cells of a's run, continued past its ends, on which a piece could clash with one in b's claim.
     /// It may be too wide, never too narrow.
-    [[nodiscard]] Interval of(const Runner& a, const Runner& b, Interval cells) const {
-        if (std::abs(b.shell() - a.shell()) > rules_.reach) return {};
+    [[nodiscard]] Interval of(const Runner& a, const Runner& b) const {
         const Run& mine = a.run();
         const Run& theirs = b.run();
-        const Coordinate reach = mine.side == theirs.side ? reachOnOneSide(a, b) : reachRoundCorner(a, b, cells);
+        const bool oneSide = mine.side == theirs.side;
+        const Shell outward = b.shell() - a.shell();
+        if (std::abs(outward) > reach_) return {};
+        const Coordinate reach = reaches_[indexOf(a.player(), b.player(), oneSide ? mine.side : roundCorner, outward)];
         if (reach < 0) return {};
-        return Interval::between(mine.project(theirs.pointAt(cells.begin)), mine.project(theirs.pointAt(cells.end - 1)))
-            .widened(reach);
+        const Point from = theirs.pointAt(b.claim().begin);
+        const Point to = theirs.pointAt(b.claim().end - 1);
+        const Point normal = normals_[mine.side];
+        if (!oneSide && std::max(dot(normal, from), dot(normal, to)) + reach < a.shell()) return {};
+        return Interval::between(mine.project(from), mine.project(to)).widened(reach);
     }
 
-    /// How far along a side a player's leaps reach in the shell so far outward, or -1 if none lands there.
-    [[nodiscard]] Coordinate reachAlong(int player, int side, Shell outward) const {
-        return along_[indexOf(player, side, outward)];
+    /// Whether a player's pieces close cells of their own run.
+    [[nodiscard]] bool closesOwnRun(const Runner& runner) const {
+        return reaches_[indexOf(runner.player(), runner.player(), runner.run().side, 0)] > 0;
     }
 
 private:
-    [[nodiscard]] bool attacks(const Runner& a, const Runner& b) const {
-        return rules_.players[a.player()].attacks(b.player());
+    static constexpr int roundCorner = Board::mostSides;
+
+    [[nodiscard]] std::size_t indexOf(int a, int b, int side, Shell outward) const {
+        return ((a * mostRunners + b) * (roundCorner + 1) + side) * (2 * reach_ + 1) + reach_ + outward;
     }
 
-    [[nodiscard]] Coordinate reachOnOneSide(const Runner& a, const Runner& b) const {
-        const Shell outward = b.shell() - a.shell();
-        const int side = a.run().side;
-        return std::max({Coordinate{outward == 0 ? 0 : -1}, attacks(a, b) ? reachAlong(a.player(), side, outward) : -1,
-                         attacks(b, a) ? reachAlong(b.player(), side, -outward) : -1});
-    }
-
-    [[nodiscard]] Coordinate reachRoundCorner(const Runner& a, const Runner& b, Interval cells) const {
-        const Point normal = normals_[a.run().side];
-        const Shell nearest =
-            std::max(dot(normal, b.run().pointAt(cells.begin)), dot(normal, b.run().pointAt(cells.end - 1)));
-        const Coordinate reach = std::max(attacks(a, b) ? rules_.players[a.player()].reach : -1,
-                                          attacks(b, a) ? rules_.players[b.player()].reach : -1);
-        return nearest + reach < a.shell() ? -1 : reach;
-    }
-
-    [[nodiscard]] std::size_t indexOf(int player, int side, Shell outward) const {
-        return (player * Board::mostSides + side) * (2 * rules_.reach + 1) + rules_.reach + outward;
-    }
-
-    const Rules& rules_;
     std::span<const Point> normals_;
-    std::vector<std::int16_t> along_;
+    Shell reach_;
+    /// How far apart along a's side two pieces can clash, if b's is so many shells outward. -1 if they cannot.
+    std::vector<std::int16_t> reaches_;
 };
 
 }  // namespace whorl

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "bits/kernels.hpp"
 #include "engine/word/live_shells.hpp"
+#include "engine/word/stencil.hpp"
 
 namespace whorl {
 
@@ -13,37 +17,26 @@ class Placer {
 public:
     Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t longestStretch);
 
-    /// Places a piece on one cell of a run. Attacks on cells below `passed` concern nobody and may be left out.
-    void placeOne(LiveShell& shell, const Run& run, Cell cell, Cell passed);
     /// Places a piece on each cell in the range whose bit is set. Bit 0 of `pieces` is cell `origin`.
-    void placeAll(LiveShell& shell, const Run& run, const Word* pieces, Cell origin, Interval cells, Cell passed);
+    void place(LiveShell& shell, const Run& run, const Word* pieces, Cell origin, Interval cells);
 
 private:
-    /// Where a leap lands from the current run: on bit `shift + sense * cell` of the line, if within `bits`.
-    struct Aim {
-        Point leap;
-        Word* line = nullptr;
-        std::int64_t shift = 0;
-        std::int64_t sense = 1;
-        Interval bits;
-        Cell first = 0;  // the cell of bit 0
-    };
-
-    void takeAim(LiveShell& shell, const Run& run);
-    void attackFrom(const Run& run, Cell cell, Cell passed);
-    void spreadAttacks(Cell origin, Interval bits, Cell passed);
+    /// Null for a shell so small that a leap could pass two corners.
+    const Stencil* stencilFor(Shell shell, const Run& run);
+    void placeByGeometry(LiveShell& shell, const Run& run, Cell cell);
+    void placeAtCorner(LiveShell& shell, Cell cell, std::span<const Stencil::Landing> landings);
+    /// Bit i of `pieces` is cell `skipped + i` of the run.
+    void sweep(LiveShell& shell, const Run& run, const Stencil& stencil, const Word* pieces, Cell skipped,
+               Interval bits);
+    std::size_t addPasses(std::size_t count, Shell shell, std::span<const Stencil::Sweep> sweeps, std::int64_t shift);
 
     const Board& board_;
-    std::span<const Point> normals_;
     LiveShells& shells_;
     int player_;
-    std::vector<std::vector<Point>> leaps_;  // by side, sorted by shell; staying put counts as a leap
-    std::vector<Aim> aims_;
-    Cell aimedFrom_ = -1;
-    Interval inner_;  // the cells of the run whose leaps all land on this side
+    Shell reach_;
+    std::vector<Point> leaps_;  // staying put counts as a leap; none if there is nobody to attack
+    std::array<std::optional<Stencil>, Board::mostSides * Stencil::period> stencils_;
     std::vector<kernels::Shifts> passes_;
-    std::vector<kernels::Shifts> mirroredPasses_;
-    Words batch_;
     Words mirrored_;
 };
 

@@ -15,11 +15,15 @@ struct Lane {
     std::int64_t end;
 };
 
+/// The next 64 cells of each lane.
+template <std::size_t size>
+using Windows = std::array<Word, size>;
+
 /// Remembers how windows were played. Many convoys are periodic, so the same few recur.
 class Memo {
 public:
     static constexpr int slotBits = 10;
-    std::array<Words, Formation::mostInRegisters + 1> tables;  ///< By the number of lanes.
+    std::array<Words, mostRunners + 1> tables;  ///< By the number of lanes.
 
     /// Each look-up costs credit and each hit earns some. Chaotic convoys run out, and are left alone for a while.
     [[nodiscard]] bool worthTrying() {

@@ -16,9 +16,11 @@ Runner::Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon)
 void Runner::enter(Shell shell) {
     shells_.extendTo(shell + rules_.reach);
     shell_ = &shells_[shell];
-    run_ = shell_->runs.data();
+    number_ = shell;
+
+    run_ = {};
     closed_.clear();
-    for (const int attacker : blockers_.attackers) closed_.push_back(shell_->attacks[attacker].data());
+    for (const int attacker : blockers_.attackers) closed_.push_back(shells_.attacks(attacker, shell)->data());
     for (int plane = 0; blockers_.owners && plane < shell_->owners.values.depth(); ++plane)
         closed_.push_back(shell_->owners.values[plane]);
 }
@@ -28,12 +30,14 @@ void Runner::seek() {
         const Segment& cells = shell_->owners;
         cursor_ = cells.first + kernels::firstClear(closed_, {cursor_ - cells.first, cells.size});
         if (cursor_ < cells.end()) {
-            if (run_->holds(cursor_)) return;
-            for (run_ = shell_->runs.data(); !run_->holds(cursor_);) ++run_;
+            for (const Run* run = shell_->runs.data(); !run_.holds(cursor_); ++run) run_ = *run;
+
             return;
         }
         if (cursor_ >= horizon_) {
             cursor_ = unbounded;
+            placed_ = unbounded / mostRunners;
+            number_ = unbounded;
         } else {
             enter(shell_->number + 1);
         }
@@ -51,19 +55,21 @@ void Runner::plan(Cell until) {
     until_ = origin_ + last * wordBits + static_cast<Cell>(std::bit_width(plan_.data()[last]));
 }
 
-void Runner::carryOut(Turn now, Cell passed) {
+void Runner::carryOut(Tick now) {
     if (!hasPlan()) return;
-    const std::int64_t pieces = std::min(planned_, rules_.piecesAfter(player_, now - 1) - placed_);
+    const std::int64_t pieces = std::min(planned_, (now - player_ + mostRunners - 1) / mostRunners - placed_);
     if (pieces <= 0) return;
     const Cell end = pieces == planned_ ? until_ : origin_ + kernels::skipOnes(plan_.data(), cursor_ - origin_, pieces);
-    placer_.placeAll(*shell_, *run_, plan_.data(), origin_, {cursor_, end}, passed);
+    placer_.place(*shell_, run_, plan_.data(), origin_, {cursor_, end});
     placed_ += pieces;
     planned_ -= pieces;
     cursor_ = end;
 }
 
-void Runner::step(Cell passed) {
-    placer_.placeOne(*shell_, *run_, cursor_++, passed);
+void Runner::step() {
+    plan_.data()[0] = 1;
+    placer_.place(*shell_, run_, plan_.data(), cursor_, {cursor_, cursor_ + 1});
+    ++cursor_;
     ++placed_;
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "engine/word/formation.hpp"
 #include "engine/word/placer.hpp"
 
 namespace whorl {
+
+/// A turn, numbered as if every round had the most players, so that its player and its round take no division.
+using Tick = std::int64_t;
 
 /// One player on their way along the path, with a plan: the cells that they will take next in their current run,
 /// in order, if nobody interferes. The stretch that the plan covers is their claim.
@@ -14,8 +18,9 @@ public:
     Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon);
 
     [[nodiscard]] int player() const { return player_; }
-    [[nodiscard]] Shell shell() const { return shell_->number; }
-    [[nodiscard]] const Run& run() const { return *run_; }
+    [[nodiscard]] Shell shell() const { return number_; }
+    [[nodiscard]] const Run& run() const { return run_; }
+
     /// Every cell before this one is taken or closed to the player.
     [[nodiscard]] Cell cursor() const { return cursor_; }
     [[nodiscard]] bool retired() const { return cursor_ == unbounded; }
@@ -23,7 +28,7 @@ public:
     /// Without a plan, just the cursor.
     [[nodiscard]] Interval claim() const { return {cursor_, hasPlan() ? until_ : cursor_ + 1}; }
     /// The first turn that the plan does not provide for.
-    [[nodiscard]] Turn due() const { return retired() ? unbounded : rules_.turnOf(player_, placed_ + planned_); }
+    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostRunners + player_; }
 
     /// Moves the cursor to the next open cell.
     void seek();
@@ -36,11 +41,11 @@ public:
         until_ = until;
         planned_ = pieces;
     }
-    /// Places the planned pieces whose turns come before `now`. Everyone has passed the cells below `passed`.
-    void carryOut(Turn now, Cell passed);
+    /// Places the planned pieces whose turns come before `now`.
+    void carryOut(Tick now);
     void dropPlan() { planned_ = 0; }
     /// Without a plan: places one piece at the cursor, which must be open.
-    void step(Cell passed);
+    void step();
 
 private:
     void enter(Shell shell);
@@ -52,7 +57,9 @@ private:
     Blockers blockers_;
     Placer placer_;
     LiveShell* shell_ = nullptr;
-    const Run* run_ = nullptr;
+    Shell number_ = 0;
+
+    Run run_;
     std::vector<const Word*> closed_;  // the blockers' planes in this shell
     Cell cursor_ = 0;
     Cell until_ = 0;

@@ -48,8 +48,9 @@ Segment WordEngine::next() {
 }
 
 void WordEngine::renewEarliestClaim() {
-    Runner& mover = *std::ranges::min_element(runners_, {}, &Runner::due);
-    now_ = mover.due();
+    now_ = unbounded * 2;
+    for (const Runner& runner : runners_) now_ = std::min(now_, runner.due());
+    Runner& mover = runners_[now_ % mostRunners];
     release(mover);
     if (mover.retired()) return;
     const Cell cursor = mover.cursor();
@@ -58,15 +59,13 @@ void WordEngine::renewEarliestClaim() {
     gatherParty();
     if (party_.size() > 2) gatherParty();  // early members were limited by players who have joined since
 
-    const bool attacksOwnRun = rules_.players[mover.player()].attacks(mover.player()) &&
-                               influence_.reachAlong(mover.player(), mover.run().side, 0) >= 0;
-    const bool convoy = party_.size() > 1 || attacksOwnRun;
+    const bool convoy = party_.size() > 1 || influence_.closesOwnRun(mover);
     if (std::ranges::any_of(party_, [&](const Runner* member) {
             return limits_[member->player()] - member->cursor() < shortestClaim;
         })) {
         // Pieces placed while the party gathered may have closed the cell. If so, start again from the next.
         mover.seek();
-        if (mover.cursor() == cursor) mover.step(passedByVictimsOf(mover));
+        if (mover.cursor() == cursor) mover.step();
         return;
     }
     std::ranges::sort(party_, {}, &Runner::due);
@@ -82,20 +81,21 @@ void WordEngine::renewEarliestClaim() {
 void WordEngine::gatherParty() {
     for (std::size_t i = 0; i < party_.size(); ++i) {
         const Runner& member = *party_[i];
-        Cell& limit = limits_[member.player()];
-        limit = member.run().end();
-        for (Runner& other : runners_) {
-            if ((inParty_ & only(other.player())) != 0 || other.retired()) continue;
-            Interval reach = influence_.of(member, other, other.claim());
-            if (reach.empty()) continue;
+        Cell limit = member.run().end();
+        forEachPlayer(lowBits(rules_.count()) & ~inParty_, [&](int player) {
+            Runner& other = runners_[player];
+            Interval reach = influence_.of(member, other);
+            if (reach.empty()) return;
             if (reach.widened(convoyDistance).contains(member.cursor()) && meet(member, other, reach)) {
                 party_.push_back(&other);
-                inParty_ |= only(other.player());
-            } else if (!reach.empty() && reach.end > member.cursor()) {
-                const bool oncoming = !other.hasPlan() && other.run().step == -1 * member.run().step;
-                limit = std::min(limit, oncoming ? (member.cursor() + reach.begin) / 2 : reach.begin);
+                inParty_ |= only(player);
+                return;
             }
-        }
+            if (reach.empty() || reach.end <= member.cursor()) return;
+            const bool oncoming = !other.hasPlan() && other.run().step == -1 * member.run().step;
+            limit = std::min(limit, oncoming ? (member.cursor() + reach.begin) / 2 : reach.begin);
+        });
+        limits_[member.player()] = limit;
     }
 }
 
@@ -103,12 +103,12 @@ void WordEngine::gatherParty() {
 /// Says whether they should join the party.
 bool WordEngine::meet(const Runner& member, Runner& other, Interval& reach) {
     const auto alongside = [&] {
-        reach = other.retired() ? Interval{} : influence_.of(member, other, other.claim());
+        reach = influence_.of(member, other);
         if (reach.empty() || !sameHeading(member, other)) return false;
         const Interval atCursor{reach.begin, reach.end - (other.claim().size() - 1)};
         return atCursor.widened(convoyDistance).contains(member.cursor());
     };
-    other.carryOut(now_, passedByVictimsOf(other));
+    other.carryOut(now_);
     other.seek();
     if (!alongside() && !reach.contains(member.cursor())) return false;
     release(other);
@@ -119,18 +119,11 @@ bool WordEngine::meet(const Runner& member, Runner& other, Interval& reach) {
 void WordEngine::release(Runner& runner) {
     const PlayerSet mates = mates_[runner.player()];
     forEachPlayer(mates, [&](int mate) {
-        runners_[mate].carryOut(now_, passedByVictimsOf(runners_[mate]));
+        runners_[mate].carryOut(now_);
         runners_[mate].dropPlan();
         mates_[mate] = only(mate);
     });
     forEachPlayer(mates, [&](int mate) { runners_[mate].seek(); });
-}
-
-Cell WordEngine::passedByVictimsOf(const Runner& runner) const {
-    Cell passed = unbounded;
-    forEachPlayer(rules_.players[runner.player()].victims,
-                  [&](int victim) { passed = std::min(passed, runners_[victim].cursor()); });
-    return passed;
 }
 
 }  // namespace whorl

@@ -23,7 +23,6 @@ private:
     void gatherParty();
     bool meet(const Runner& member, Runner& other, Interval& reach);
     void release(Runner& runner);
-    [[nodiscard]] Cell passedByVictimsOf(const Runner& runner) const;
 
     const Rules& rules_;
     LiveShells shells_;
@@ -32,9 +31,9 @@ private:
     std::vector<Runner> runners_;
     std::vector<PlayerSet> mates_;  // for each player, those who share their plan, themselves included
     std::vector<Runner*> party_;    // those who are making a claim now
-    std::array<Cell, Formation::mostInRegisters> limits_{};
+    std::array<Cell, mostRunners> limits_{};
     PlayerSet inParty_ = 0;
-    Turn now_ = 0;
+    Tick now_ = 0;
 };
 
 }  // namespace whorl
