@@ -11,10 +11,10 @@ namespace whorl::kernels {
 /// Adds to counts[v] the number of positions in the range that hold v, for each v that `counts` has room for.
 void tally(const Planes& planes, Interval positions, std::span<std::int64_t> counts);
 
-/// With some ascending marks moved by `offset`: adds to between[i] how many positions from mark i up to mark i + 1
-/// hold the value, and to at[i] whether mark i does. Positions outside the range hold nothing.
-void tallyBetween(const Planes& planes, Interval positions, Value value, std::span<const std::int64_t> marks,
-                  std::int64_t offset, std::int64_t* between, std::int64_t* at);
+/// Adds to counts[i] how many positions of the range hold the value and lie before mark i, one that it cuts in part.
+/// The marks ascend, and the range's first position covers `start` to `start + 1`.
+void tallyBefore(const Planes& planes, Interval positions, Value value, std::span<const double> marks, double start,
+                 double* counts);
 
 /// The position after the first `count` ones from `begin`, which must exist.
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count);
@@ -43,6 +43,12 @@ void reverse(const Word* line, std::int64_t count, Word* out);
 
 /// Transposes `vectorWords` squares of 64 x 64 bits in place. Row r of square s is word r * vectorWords + s.
 void transpose(Word* squares);
+
+/// ORs 64 bits of a line, for each of `count` words from any position, into values as bit number `plane` of each.
+void addPlane(const Word* line, std::int64_t first, std::int64_t count, int plane, Value* values);
+
+/// The opposite: flips the bits of the line at which the values have bit number `plane`.
+void extractPlane(const Value* values, std::int64_t count, int plane, Word* line, std::int64_t first);
 
 /// Interleaves some of the planes into pixels of 1, 2, 4 or 8 bits, the first pixel in the highest bits, as PNG has
 /// them. May write 512 bytes too many.

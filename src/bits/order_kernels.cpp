@@ -50,6 +50,32 @@ HWY_INLINE void swapQuarters(Word* squares) {
 
 void transpose(Word* squares) { swapQuarters<wordBits / 2>(squares); }
 
+using ValueTag = hn::CappedTag<Value, 4 * vectorWords>;
+
+void addPlane(const Word* line, std::int64_t first, std::int64_t count, int plane, Value* values) {
+    const ValueTag tag;
+    const hn::Vec<ValueTag> bit = hn::Set(tag, static_cast<Value>(1U << plane));
+    for (; count > 0; --count, first += wordBits) {
+        const Word bits = bitsAt(line, first);
+        for (std::int64_t i = 0; i < wordBits; i += 4 * lanes(), values += 4 * lanes()) {
+            const Word part = bits >> i;
+            const hn::Mask<ValueTag> set = hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&part));
+            hn::StoreU(hn::Or(hn::LoadU(tag, values), hn::IfThenElseZero(set, bit)), tag, values);
+        }
+    }
+}
+
+void extractPlane(const Value* values, std::int64_t count, int plane, Word* line, std::int64_t first) {
+    const ValueTag tag;
+    const hn::Vec<ValueTag> bit = hn::Set(tag, static_cast<Value>(1U << plane));
+    for (; count > 0; --count, first += wordBits) {
+        Word bits = 0;
+        for (std::int64_t i = 0; i < wordBits; i += 4 * lanes(), values += 4 * lanes())
+            bits |= bitsOf(tag, hn::TestBit(hn::LoadU(tag, values), bit)) << i;
+        flipBitsAt(line, first, bits);
+    }
+}
+
 /// Output byte number `part` of the `depth` that eight pixels make, for a vector of plane bytes.
 template <int depth>
 HWY_INLINE ByteVector packedPart(std::span<const Word* const> planes, std::int64_t word, int part) {
@@ -109,11 +135,21 @@ namespace whorl::kernels {
 
 HWY_EXPORT(reverse);
 HWY_EXPORT(transpose);
+HWY_EXPORT(addPlane);
+HWY_EXPORT(extractPlane);
 HWY_EXPORT(packPixels);
 
 void reverse(const Word* line, std::int64_t count, Word* out) { HWY_DYNAMIC_DISPATCH(reverse)(line, count, out); }
 
 void transpose(Word* squares) { HWY_DYNAMIC_DISPATCH(transpose)(squares); }
+
+void addPlane(const Word* line, std::int64_t first, std::int64_t count, int plane, Value* values) {
+    HWY_DYNAMIC_DISPATCH(addPlane)(line, first, count, plane, values);
+}
+
+void extractPlane(const Value* values, std::int64_t count, int plane, Word* line, std::int64_t first) {
+    HWY_DYNAMIC_DISPATCH(extractPlane)(values, count, plane, line, first);
+}
 
 void packPixels(const Planes& planes, Interval used, std::int64_t pixels, int depth, std::uint8_t* out) {
     std::array<const Word*, mostDepth> lines{};

@@ -67,20 +67,23 @@ Light toLight(Colour colour) {
         return table;
     }();
     const float opacity = static_cast<float>(colour.alpha) / 255;
-    return {linear[colour.red] * opacity, linear[colour.green] * opacity, linear[colour.blue] * opacity, opacity};
+    return Light{{linear[colour.red], linear[colour.green], linear[colour.blue], 1}} * opacity;
 }
 
 void fromLight(std::span<const Light> lights, Colour* colours) {
     const std::uint8_t* const levels = levelsByLight().data();
     for (const Light light : lights) {
         const int alpha = std::min(static_cast<int>(light[3] * 510 + 1) / 2, 255);
-        const float scale = alpha <= 0 ? 0 : lightSteps / light[3];
-        const auto level = [&](float channel) {
-            return levels[std::clamp(static_cast<int>(channel * scale), 0, lightSteps)];
+        if (alpha <= 0) {
+            *colours++ = transparent;
+            continue;
+        }
+        const Light steps = light * (lightSteps / light[3]);
+
+        const auto level = [&](int channel) {
+            return levels[std::clamp(static_cast<int>(steps[channel]), 0, lightSteps)];
         };
-        *colours++ = alpha <= 0
-                         ? transparent
-                         : Colour{level(light[0]), level(light[1]), level(light[2]), static_cast<std::uint8_t>(alpha)};
+        *colours++ = {level(0), level(1), level(2), static_cast<std::uint8_t>(alpha)};
     }
 }
 

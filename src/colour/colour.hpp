@@ -19,7 +19,15 @@ std::optional<Colour> fromHex(std::string_view text);
 std::string toText(Colour colour);
 
 /// Light as it adds up: linear red, green and blue, each times the opacity, then the opacity.
-using Light = std::array<float, 4>;
+struct Light : std::array<float, 4> {
+    void operator+=(const Light& other) {
+        for (std::size_t i = 0; i < size(); ++i) (*this)[i] += other[i];
+    }
+    friend Light operator*(Light light, float factor) {
+        for (float& channel : light) channel *= factor;
+        return light;
+    }
+};
 
 Light toLight(Colour colour);
 void fromLight(std::span<const Light> lights, Colour* colours);

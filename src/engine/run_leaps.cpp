@@ -5,7 +5,8 @@ namespace whorl {
 void RunLeaps::enter(Cell cell) {
     run_ = board_.runAt(cell);
     inner_ = Interval{run_.first, run_.end()}.widened(-2 * reach_ - 1);
-    landings_.clear();
+    landings_.offsets.clear();
+    landings_.sums.clear();
     if (inner_.empty()) {
         inner_ = {run_.end(), run_.end()};
         return;
@@ -13,8 +14,11 @@ void RunLeaps::enter(Cell cell) {
     for (const Point leap : leaps_) {
         const Point first = run_.pointAt(inner_.begin) + leap;
         const Cell target = board_.cellAt(first);
-        const Cell sense = board_.cellAt(first + run_.step) - target;
-        landings_.push_back({target - sense * inner_.begin, sense});
+        if (board_.cellAt(first + run_.step) > target) {
+            landings_.offsets.push_back(target - inner_.begin);
+        } else {
+            landings_.sums.push_back(target + inner_.begin);
+        }
     }
 }
 

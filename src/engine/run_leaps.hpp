@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "board/board.hpp"
@@ -10,10 +9,16 @@ namespace whorl {
 /// Where leaps land from the cells of one run, as cell numbers. Away from the corners that takes no geometry.
 class RunLeaps {
 public:
-    /// From cell c of the inner part, a leap lands on `base + sense * c`.
-    struct Landing {
-        Cell base;
-        Cell sense;
+    /// From cell c of the inner part, leaps land on c + offset in runs that go the same way, and on sum - c in others.
+    struct Landings {
+        std::vector<Cell> offsets;
+        std::vector<Cell> sums;
+
+        template <typename Visit>
+        [[gnu::always_inline]] void forEach(Cell cell, const Visit& visit) const {
+            for (const Cell offset : offsets) visit(cell + offset);
+            for (const Cell sum : sums) visit(sum - cell);
+        }
     };
 
     RunLeaps(const Board& board, std::vector<Point> leaps, Shell reach)
@@ -26,15 +31,14 @@ public:
 
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] Interval inner() const { return inner_; }
-    [[nodiscard]] std::span<const Landing> landings() const { return landings_; }
+    [[nodiscard]] const Landings& landings() const { return landings_; }
 
-    /// Visits where each leap from a cell of the run lands, which may be offBoard.
+    /// Visits each cell of the board on which a leap from a cell of the run lands.
     template <typename Visit>
-    void forEachTarget(Cell cell, const Visit& visit) const {
-        if (inner_.contains(cell)) {
-            for (const Landing landing : landings_) visit(landing.base + landing.sense * cell);
-        } else {
-            for (const Point leap : leaps_) visit(board_.cellAt(run_.pointAt(cell) + leap));
+    [[gnu::always_inline]] void forEachTarget(Cell cell, const Visit& visit) const {
+        if (inner_.contains(cell)) return landings_.forEach(cell, visit);
+        for (const Point leap : leaps_) {
+            if (const Cell target = board_.cellAt(run_.pointAt(cell) + leap); target != offBoard) visit(target);
         }
     }
 
@@ -46,7 +50,7 @@ private:
     Shell reach_;
     Run run_;
     Interval inner_;
-    std::vector<Landing> landings_;
+    Landings landings_;
 };
 
 }  // namespace whorl

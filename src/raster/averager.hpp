@@ -1,9 +1,6 @@
 #pragma once
 
-#include <map>
-
-#include "grid/strips.hpp"
-#include "raster/viewport.hpp"
+#include "raster/strip_counts.hpp"
 
 namespace whorl {
 
@@ -12,62 +9,42 @@ namespace whorl {
 class Averager {
 public:
     Averager(const Region& region, const ColourTable& colours, const Viewport& viewport);
+    Averager(const Averager&) = delete;
+    Averager& operator=(const Averager&) = delete;
 
     void add(const Segment& segment);
     Image finish();
 
 private:
-    using Sum = std::array<double, 4>;  // Light, with room for many terms
-    static constexpr std::int64_t tileSide = 32;
-    using Tile = std::array<Sum, tileSide * tileSide>;
-
-    /// The pixels across or down the picture. Cell coordinate c covers origin + (c - 1/2) * scale to one scale further.
-    struct Axis {
-        Axis(double low, double high, std::int64_t count);
-
-        std::int64_t pixels;
-        double scale;
-        double origin;
-        std::vector<std::int64_t> edgeCells;  // the cell that each pixel's edge cuts
-        std::vector<double> edgeShares;       // and how much of it lies before the edge
-
-        [[nodiscard]] double startOf(double coordinate) const { return origin + (coordinate - 0.5) * scale; }
-        [[nodiscard]] Interval pixelsUnder(double from, double to) const;
-    };
-
-    /// Counts of parallel strips that lie in the same line of pixels. Positions are along the strips.
+    /// Level or upright strips that lie in the same line of pixels, counted between the pixels' edges.
     struct Line {
-        bool horizontal = true;
-        double from = 0;  // where one of the strips starts, across
-        Interval pixels;
-        std::vector<std::vector<std::int64_t>> between;  // by value: whole cells from one edge's cell up to the next's
-        std::vector<std::vector<std::int64_t>> onEdge;   // by value: cells that an edge cuts
+        StripCounts counts;
+        bool level = true;
+        double from = 0;  // where one of the strips starts, across, in pixels
+        Interval pixels = {};
     };
 
-    void count(const Strip& strip);
+    /// A stretch of a slanted strip that lies in one pixel, or in that and the next along.
+    struct Stretch {
+        Point pixel;
+        double share;  // of the first
+    };
+
+    void countInLine(const Strip& strip, Spot start);
     void flush(Line& line);
-    void addCells(const Strip& strip);
-    void addRectangle(Spot corner, const Sum& light);
-    Sum& sumAt(std::int64_t x, std::int64_t y);
-    void openTile(std::int64_t index);
-    void closeTilesBelow(Shell shell);
+    void countSlanted(const Strip& strip, Spot start);
+    void addCells(const Strip& strip, Spot start);
 
     const Board& board_;
-
-    std::vector<Sum> lights_;
-    Axis across_;
-    Axis up_;
+    std::vector<LightSum> lights_;
+    LightCanvas canvas_;
     bool counting_;
     StripCutter cutter_;
-    std::array<Line, Board::mostSides> lines_;
+    std::vector<Line> lines_;  // by side
+    StripCounts slanted_;
+    std::vector<Stretch> stretches_;
+    std::vector<double> marks_;
     std::vector<Value> values_;
-    Image image_;
-    std::int64_t tilesAcross_;
-    std::vector<std::unique_ptr<Tile>> tiles_;
-    std::multimap<Shell, std::int64_t> openTiles_;  // by the last shell that they need
 };
-
-/// A raster reduced by a whole factor, in linear light.
-Image shrunk(const Raster& raster, std::int64_t factor);
 
 }  // namespace whorl

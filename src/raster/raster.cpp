@@ -69,6 +69,21 @@ void forEachRow(const Raster& raster, const std::function<void(std::int64_t, std
     }
 }
 
+Image shrunk(const Raster& raster, std::int64_t factor) {
+    Image image({raster.size.width / factor, raster.size.height / factor});
+    std::vector<Light> sums(image.size.width);
+    const float weight = 1 / static_cast<float>(factor * factor);
+    forEachRow(raster, [&](std::int64_t y, std::span<const Colour> row) {
+        for (std::int64_t x = 0; x < image.size.width; ++x) {
+            for (const Colour colour : row.subspan(x * factor, factor)) sums[x] += toLight(colour) * weight;
+        }
+        if ((y + 1) % factor != 0) return;
+        fromLight(sums, &image.at(0, y / factor));
+        std::ranges::fill(sums, Light{});
+    });
+    return image;
+}
+
 Raster toRaster(Image image, bool withAlpha) {
     const bool opaque = !withAlpha && isOpaque(image.pixels);
     const std::shared_ptr<const Image> held = std::make_shared<const Image>(std::move(image));

@@ -66,6 +66,9 @@ struct Image {
 /// With an alpha channel only if it needs one, or if it is asked for.
 Raster toRaster(Image image, bool withAlpha = false);
 
+/// A raster reduced by a whole factor, in linear light.
+Image shrunk(const Raster& raster, std::int64_t factor);
+
 /// Visits the rows from the top.
 void forEachRow(const Raster& raster, const std::function<void(std::int64_t y, std::span<const Colour> row)>& visit);
 

@@ -34,9 +34,9 @@ public:
         changed_.wait(lock, [&] { return abandoned_ || items_.size() < capacity; });
         const bool failed = abandoned_;
         items_.push_back(std::move(item));
-++waiting_;
-const std::vector<Item> spent = std::exchange(spent_, {});
-lock.unlock();
+        ++waiting_;
+        const std::vector<Item> spent = std::exchange(spent_, {});
+        lock.unlock();
         changed_.notify_all();
         if (failed) worker_.get();
     }
@@ -82,8 +82,8 @@ private:
                 lock.unlock();
                 changed_.notify_all();
                 consume_(item);
-lock.lock();
-spent_.push_back(std::move(item));
+                lock.lock();
+                spent_.push_back(std::move(item));
             }
         } catch (...) {
             change([&] { abandoned_ = true; });
@@ -95,7 +95,7 @@ spent_.push_back(std::move(item));
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Item> items_;
-std::vector<Item> spent_;  // for the producer to free, or the two would fight over the allocator's lock
+    std::vector<Item> spent_;       // for the producer to free, or the two would fight over the allocator's lock
     std::atomic<int> waiting_ = 0;  // items, and the end
     std::chrono::steady_clock::time_point lastReady_;
     bool closed_ = false;

@@ -18,22 +18,24 @@ using Texture = std::vector<std::int8_t>;
 /// For one row of blocks: each block's texture, or none if part of it is outside the frame.
 std::vector<Texture> texturesOf(const ColourGrid::Storage& cells, Coordinate bottom, std::int64_t side) {
     const std::int64_t blocks = cells.region.bounds.width() / side;
-    std::vector<std::int64_t> edges;
-    for (std::int64_t block = 0; block <= blocks; ++block) edges.push_back(block * side);
-    std::vector counts(cells.outside() + 1, std::vector<std::int64_t>(edges.size()));
-    std::vector<std::int64_t> unused(edges.size());
-    Planes row = cells.rowBuffer(edges.back());
+    const Interval columns{0, blocks * side};
+    std::vector<double> edges;
+    for (std::int64_t block = 0; block <= blocks; ++block) edges.push_back(static_cast<double>(block * side));
+    std::vector before(cells.outside() + 1, std::vector<double>(edges.size()));
+    Planes row = cells.rowBuffer(columns.size());
     for (Coordinate y = bottom; y < bottom + side; ++y) {
-        cells.copyRow(y, Interval{0, edges.back()}.shifted(cells.region.bounds.left), row);
-        for (int value = 1; value <= std::min<int>(cells.outside(), (1 << cells.depth()) - 1); ++value) {
-            kernels::tallyBetween(row, {0, edges.back()}, value, edges, 0, counts[value].data(), unused.data());
-        }
+        cells.copyRow(y, columns.shifted(cells.region.bounds.left), row);
+        for (int value = 1; value <= std::min<int>(cells.outside(), (1 << cells.depth()) - 1); ++value)
+            kernels::tallyBefore(row, columns, value, edges, 0, before[value].data());
     }
+    const auto count = [&](Value value, std::int64_t block) {
+        return std::llround(before[value][block + 1] - before[value][block]);
+    };
     std::vector<Texture> textures(blocks);
     for (std::int64_t block = 0; block < blocks; ++block) {
-        for (Value value = 1; value < cells.outside() && counts.back()[block] == 0; ++value) {
+        for (Value value = 1; value < cells.outside() && count(cells.outside(), block) == 0; ++value) {
             textures[block].push_back(
-                static_cast<std::int8_t>((2 * levels * counts[value][block] + side * side) / (2 * side * side)));
+                static_cast<std::int8_t>((2 * levels * count(value, block) + side * side) / (2 * side * side)));
         }
     }
     return textures;

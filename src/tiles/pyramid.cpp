@@ -20,15 +20,6 @@ constexpr std::int64_t halfSide = tileSide / 2;
 /// A tile at half its size: for each pixel of the level above, the summed light of its cells.
 using Sums = std::vector<Light>;
 
-void addLight(Light& sum, Light light) {
-    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += light[i];
-}
-
-Light scaled(Light light, float factor) {
-    for (float& channel : light) channel *= factor;
-    return light;
-}
-
 class Pyramid {
 public:
     Pyramid(const ColourGrid& grid, ColourTable colours, std::filesystem::path folder, Compression compression,
@@ -92,13 +83,13 @@ private:
                 const float share = 1 / static_cast<float>(rows * span);
                 for (std::size_t x = 0; x < lights.size(); ++x) {
                     const Light sum = lights[x];
-                    addLight(above[x / 2], sum);
-                    lights[x] = scaled(sum, share);
+                    above[x / 2] += sum;
+                    lights[x] = sum * share;
                 }
                 // The picture's last pixel may cover fewer columns.
                 const std::int64_t columns =
                     std::min(span, bounds_.width() - (tile.x * tileSide + corner.x + std::ssize(lights) - 1) * span);
-                lights.back() = scaled(lights.back(), static_cast<float>(span) / static_cast<float>(columns));
+                lights.back() = lights.back() * (static_cast<float>(span) / static_cast<float>(columns));
                 fromLight(lights, &image.at(corner.x, y));
             }
         }
@@ -120,8 +111,8 @@ private:
             Light* const sums = &halved[y / 2 * halfSide];
             for (std::size_t x = 0; x < row.size(); x += 2) {
                 Light pair = lights_[row[x]];
-                if (x + 1 < row.size()) addLight(pair, lights_[row[x + 1]]);
-                addLight(sums[x / 2], pair);
+                if (x + 1 < row.size()) pair += lights_[row[x + 1]];
+                sums[x / 2] += pair;
             }
         }
         const std::scoped_lock lock(mutex_);

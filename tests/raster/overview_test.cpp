@@ -117,14 +117,19 @@ TEST_CASE("overview: a shape crops the middle, and a zoom magnifies it") {
 
 TEST_CASE("overview: hexagons keep their true proportions") {
     const Sandbox box;
-    box.ok(
-        "whorl render --board hex --shells 300 -o full.png; whorl render --board hex --shells 300 --fit 90 -o "
-        "small.png");
-    const Png small = box.png("small.png");
-    REQUIRE((small.width == 90 && small.height == 78));
     const double tips = 1.0 / 6;  // in rows, by which a hexagon is taller than its row
-    CHECK(worstPixel(small, box.png("full.png"), {0, -tips, 601, 601 + 2 * tips},
-                     [](std::int64_t row) { return row % 2 == 0 ? 0 : 0.5; }) <= 1);
+    for (const std::string game : {"", "--pieces knight,zebra,wazir --background none", "--rule mex"}) {
+        box.ok(fmt::format("whorl render --board hex --shells 300 {} -o full.png", game));
+        for (const int fit : {2, 13, 90, 290, 500}) {
+            INFO(game << ", fit " << fit);
+            box.ok(fmt::format("whorl render --board hex --shells 300 {} --fit {} -o small.png", game, fit));
+            const Png small = box.png("small.png");
+            REQUIRE(small.width == fit);
+            REQUIRE(small.height == std::llround(fit * 0.8665));
+            CHECK(worstPixel(small, box.png("full.png"), {0, -tips, 601, 601 + 2 * tips},
+                             [](std::int64_t row) { return row % 2 == 0 ? 0 : 0.5; }) <= 1);
+        }
+    }
 }
 
 TEST_CASE("tiles: the deepest level is the full picture, and the others are its means") {

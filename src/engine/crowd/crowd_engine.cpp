@@ -6,7 +6,8 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/crowd/crowd_engine.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "bits/vectors-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace whorl::HWY_NAMESPACE {
@@ -56,9 +57,8 @@ private:
             *here = static_cast<Mask>(allBits);
             owners_[cell] = player + 1;
             seeker.leaps.follow(cell);
-            seeker.leaps.forEachTarget(cell, [=, victims = seeker.victims](Cell target) {
-                if (target != offBoard) here[target - cell] |= victims;
-            });
+            seeker.leaps.forEachTarget(cell,
+                                       [=, victims = seeker.victims](Cell target) { here[target - cell] |= victims; });
         }
     }
 
@@ -68,12 +68,10 @@ private:
         const Cell lanes = static_cast<Cell>(hn::Lanes(tag));
         for (const Mask* masks = &closed_[from];; from += step, masks += step) {
             Word open = 0;
-            for (Cell i = 0; i < step; i += lanes) {
-                Word bits = 0;
-                hn::StoreMaskBits(tag, hn::Not(hn::TestBit(hn::LoadU(tag, masks + i), hn::Set(tag, player))),
-                                  reinterpret_cast<std::uint8_t*>(&bits));
-                open |= bits << i;
-            }
+            for (Cell i = 0; i < step; i += lanes)
+                open |= kernels::HWY_NAMESPACE::bitsOf(
+                            tag, hn::Not(hn::TestBit(hn::LoadU(tag, masks + i), hn::Set(tag, player))))
+                        << i;
             if (open != 0) return from + std::countr_zero(open);
         }
     }

@@ -52,18 +52,15 @@ Segment MexEngine::next() {
 // Without riders, a piece with few leaps needs only one word for the values around a cell.
 void MexEngine::fillRun() {
     const Run& run = sources_.run();
-    const Interval inner = rides_.empty() && std::ssize(sources_.landings()) < wordBits
-                               ? sources_.inner()
-                               : Interval{run.end(), run.end()};
-    std::vector<RunLeaps::Landing> earlier;
-    std::ranges::copy_if(sources_.landings(), std::back_inserter(earlier), [&](RunLeaps::Landing source) {
-        return source.base + source.sense * inner.begin < inner.begin;
-    });
-
+    RunLeaps::Landings earlier = sources_.landings();
+    const bool few = rides_.empty() && earlier.offsets.size() + earlier.sums.size() < wordBits;
+    const Interval inner = few ? sources_.inner() : Interval{run.end(), run.end()};
+    std::erase_if(earlier.offsets, [](Cell offset) { return offset > 0; });
+    std::erase_if(earlier.sums, [&](Cell sum) { return sum > 2 * inner.begin; });
     for (Cell cell = run.first; cell < inner.begin; ++cell) fillCell(cell);
     for (Cell cell = inner.begin; cell < inner.end; ++cell) {
         Word seen = 0;
-        for (const RunLeaps::Landing source : earlier) seen |= Word{1} << values_[source.base + source.sense * cell];
+        earlier.forEach(cell, [&](Cell source) { seen |= Word{1} << values_[source]; });
         values_[cell] = static_cast<Value>(std::countr_one(seen));
     }
     for (Cell cell = inner.end; cell < run.end(); ++cell) fillCell(cell);
@@ -72,7 +69,7 @@ void MexEngine::fillRun() {
 void MexEngine::fillCell(Cell cell) {
     nearby_.clear();
     sources_.forEachTarget(cell, [&](Cell source) {
-        if (source != offBoard && source < cell) nearby_.push_back(values_[source]);
+        if (source < cell) nearby_.push_back(values_[source]);
     });
     lines_.clear();
     for (Ride& ride : rides_) {
