@@ -96,13 +96,17 @@ private:
         stream.level_buf = isal_->levelBuffer.data();
         stream.level_buf_size = isal_->levelBuffer.size();
         stream.flush = SYNC_FLUSH;
-        stream.next_in = band.data();
-        stream.avail_in = band.size();
-        stream.avail_out = reserve(band.size());
-        stream.next_out = out_.get();
-        if (isal_deflate(&stream) != COMP_OK || stream.avail_in != 0 || stream.avail_out == 0)
+        // Without history ISA-L hashes its own address, and now and then gives other bytes. So the first byte
+        // goes ahead in a stored block, and is its dictionary.
+        const std::array<std::uint8_t, 6> stored{0, 1, 0, 0xFE, 0xFF, band[0]};
+        stream.avail_out = reserve(band.size()) - stored.size();
+        stream.next_out = std::ranges::copy(stored, out_.get()).out;
+        const int primed = isal_deflate_set_dict(&stream, band.data(), 1);
+        stream.next_in = band.data() + 1;
+        stream.avail_in = band.size() - 1;
+        if (primed != COMP_OK || isal_deflate(&stream) != COMP_OK || stream.avail_in != 0 || stream.avail_out == 0)
             throw Error("ISA-L could not compress the picture");
-        return stream.total_out;
+        return stream.next_out - out_.get();
     }
 
     std::size_t deflateBest(std::span<const std::uint8_t> band) {
@@ -143,7 +147,7 @@ void deflateRows(const Raster& raster, Compression compression, const Execution&
         const Interval rows{index * bandRows, std::min((index + 1) * bandRows, raster.size.height)};
         return [&, index, band = deflaters[thread].compress(raster, rows, compression)]() mutable {
             checksum = adler32_combine(checksum, band.checksum, band.rawBytes);
-            if (index == 0) band.deflated.insert(0, "\x78\x01");
+            if (index == 0) band.deflated.insert(0, compression == Compression::fast ? "\x78\x01" : "\x78\xDA");
             if (index == bands - 1) {
                 band.deflated.append({'\x03', '\0'});  // an empty final block
                 for (int shift = 24; shift >= 0; shift -= 8) band.deflated += static_cast<char>(checksum >> shift);

@@ -1,11 +1,14 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 #include "board/board.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/oeis.hpp"
+#include "raster/deflate.hpp"
+#include "raster/grid_raster.hpp"
 
 using namespace whorl;
 using namespace helpers;
@@ -150,4 +153,16 @@ TEST_CASE("png: more than 256 mex values are written in true colour") {
         worst = std::max(worst, std::abs(png.colours[i].green - value * 255 / (grid.indices() - 1)));
     }
     CHECK(worst <= 1);
+}
+
+TEST_CASE("png: the bytes do not depend on where in memory the compressor lies") {
+    const ColourGrid grid = simulate({}, Frame::cells(1'000'000));
+    const Raster raster = gridRaster(grid, colourTable(grid.storage().meaning, palette()), 1, {});
+    std::set<std::string> streams;
+    std::vector<std::unique_ptr<char[]>> spacers;  // never touched, so they cost only addresses
+    for (int i = 0; i < 12'000; ++i) {
+        spacers.push_back(std::make_unique_for_overwrite<char[]>(1 << 16));
+        deflateRows(raster, Compression::fast, {.threads = 1}, [&](std::string_view bytes) { streams.emplace(bytes); });
+    }
+    CHECK(streams.size() == 1);
 }
