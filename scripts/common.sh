@@ -7,8 +7,8 @@ build_packages=(g++ cmake ninja-build pkg-config catch2 fonts-dejavu-core libcai
     libhwy-dev libisal-dev libpng-dev libtomlplusplus-dev zlib1g-dev)
 command -v npm >/dev/null || build_packages+=(npm ca-certificates)
 # Other people's programs, which the tests use to check whorl's output.
-test_packages=(chromium ffmpeg ghostscript git jq librsvg2-bin libvips-tools mupdf-tools parallel pgn-extract pngcheck
-    poppler-utils qpdf stockfish texlive-latex-base)
+test_packages=(chromium ffmpeg fontconfig ghostscript git jq librsvg2-bin libvips-tools mupdf-tools parallel
+    pgn-extract pngcheck poppler-utils qpdf stockfish texlive-latex-base)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

@@ -27,6 +27,7 @@ struct PngOptions {
 
 /// Writes an indexed PNG whose indices are the grid's. Cells outside the frame take the next index, which is
 /// transparent. A grid with more than 256 indices is written in true colour. The file appears whole or not at all.
+/// Unlike draw(), it stores no recipe, because a grid does not know its game.
 void writePng(const ColourGrid& grid, const Palette& palette, const std::filesystem::path& path,
               const PngOptions& options = {}, const Execution& execution = {});
 

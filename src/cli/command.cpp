@@ -16,6 +16,11 @@ constexpr std::string_view introduction =
 
 }  // namespace
 
+std::string Request::required(const std::string& name, std::string_view what) const {
+    if (value(name).empty()) throw UsageError(fmt::format("{} needs {}", recipe.command, what));
+    return value(name);
+}
+
 std::int64_t Request::count(const std::string& name, std::int64_t otherwise, std::int64_t least,
                             std::int64_t most) const {
     try {

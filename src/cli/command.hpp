@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "picture/options.hpp"
-#include "support/files.hpp"
+#include "recipe/options.hpp"
+#include "support/output.hpp"
 
 namespace whorl::cli {
 
@@ -18,6 +18,8 @@ struct Request {
     [[nodiscard]] std::string value(const std::string& name, const std::string& otherwise = {}) const {
         return has(name) ? own.at(name) : otherwise;
     }
+    /// Throws a UsageError that the command needs `what` if the option is missing.
+    [[nodiscard]] std::string required(const std::string& name, std::string_view what) const;
     [[nodiscard]] std::int64_t count(const std::string& name, std::int64_t otherwise, std::int64_t least,
                                      std::int64_t most) const;
 };
@@ -31,6 +33,9 @@ struct Command {
 };
 
 const std::vector<Command>& commands();
+
+/// Reads the command line and runs its command.
+void run(int argc, char** argv);
 
 /// The help of a command, or of the program if it is null, around the parser's list of options.
 std::string helpFor(const Command* command, std::string options);

@@ -33,7 +33,8 @@ const std::vector<Command>& commands() {
         {"animate", "Make an animated PNG",
          "whorl animate --shells 20 --length 3 -o filling.png\n"
          "whorl animate --motion zoom --length 3 --frames frames",
-         {own("output", "FILE", "A .png file"), own("frames", "DIR", "Write numbered frames there instead")}, runAnimate},
+         {own("output", "FILE", "A .png file"),
+          own("frames", "DIR", "Write numbered frames there instead")}, runAnimate},
         {"terms", "Print a sequence as OEIS b-file lines",
          "whorl terms A392177 --count 20\n"
          "whorl terms --pieces knight,zebra --reading cells --player 2 --count 1e4 -o b.txt",
@@ -66,7 +67,8 @@ const std::vector<Command>& commands() {
           own("output", "DIR", "The folder for progress and results")}, runSurvey},
         {"info", "Print the command that made a picture",
          "whorl info knights.png",
-         {operand("file", "FILE", "A picture that whorl drew"), own("toml", "", "As an entry for a gallery file")}, runInfo},
+         {operand("file", "FILE", "A picture that whorl drew"),
+          own("toml", "", "As an entry for a gallery file")}, runInfo},
         {"list", "List pieces, presets, palettes, sequences or readings",
          "whorl list pieces",
          {operand("what", "WHAT", "pieces, presets, palettes, sequences or readings")}, runList},
@@ -79,7 +81,8 @@ const std::vector<Command>& commands() {
         {"plies", "Find the fewest legal moves at ply N of a chess game",
          "whorl plies 4\n"
          "whorl plies 40 --pgn",
-         {own("pgn", "", "Print only the game"), own("output", "FILE", "Also draw it, as .pdf, .svg, .eps or .png")}, runPlies},
+         {own("pgn", "", "Print only the game"),
+          own("output", "FILE", "Also draw it, as .pdf, .svg, .eps or .png, or save the game as .pgn")}, runPlies},
     };
     // clang-format on
     return all;

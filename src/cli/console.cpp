@@ -13,7 +13,7 @@
 #include <system_error>
 #include <thread>
 
-#include "support/files.hpp"
+#include "support/output.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

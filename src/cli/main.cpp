@@ -1,102 +1,12 @@
-// The only file that knows CLI11. It turns the tables of commands and options into a parser; values stay text.
-#include <fmt/format.h>
-#include <unistd.h>
+// Sets the process up, and turns whatever goes wrong into one line and an exit status.
 #if __has_include(<malloc.h>)
 #include <malloc.h>
 #endif
 
-#include <CLI/CLI.hpp>
-#include <chrono>
-
 #include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "support/built_in.hpp"
-#include "support/text.hpp"
 #include "whorl/error.hpp"
 
-namespace whorl::cli {
 namespace {
-
-constexpr int mostThreads = 1024;
-
-std::vector<Option> ownOptions(const Command& command) {
-    std::vector<Option> options = command.own;
-    options.push_back({"threads", "N", "Default: the cores that the process may use", nullptr});
-    options.push_back({"quiet", "", "No progress and no advice", nullptr, Option::Kind::toggle});
-    options.push_back({"time", "", "Say how long it took", nullptr, Option::Kind::toggle});
-    return options;
-}
-
-std::string flagOf(const Option& option) {
-    return (option.kind == Option::Kind::positional ? "" : "--") + std::string(option.name);
-}
-
-void add(CLI::App& parser, const Option& option, std::string_view group) {
-    std::string names = flagOf(option);
-    if (option.name == "output") names += ",-o";
-    if (const std::size_t at = names.find("colour"); at != std::string::npos)
-        names += "," + std::string(names).erase(at + 4, 1);
-    if (option.kind == Option::Kind::toggle && option.apply != nullptr)
-        names += fmt::format(",--no-{}{{false}}", option.name);
-    const std::string help(option.help);
-    CLI::Option* const added = option.kind == Option::Kind::toggle ? parser.add_flag(names, help)
-                                                                   : parser.add_option(names, CLI::callback_t(), help);
-    if (option.kind != Option::Kind::toggle)
-        added->type_name(std::string(option.argument))->expected(1)->allow_extra_args(false);
-    if (option.kind == Option::Kind::repeated) added->take_all();
-    if (option.kind != Option::Kind::positional) added->group(std::string(group));
-}
-
-void describe(CLI::App& parser, std::string_view wanted) {
-    for (const Command& command : commands()) {
-        CLI::App& sub =
-            *parser.add_subcommand(std::string(command.name), std::string(command.summary))->group("Commands");
-        if (command.name != wanted) continue;  // the others' options would only slow the start
-        for (const Option& option : ownOptions(command)) add(sub, option, "Options");
-        for (const OptionGroup& group : optionGroups()) {
-            if (!takes(command.name, group)) continue;
-            for (const Option& option : group.options) add(sub, option, group.title);
-        }
-    }
-    parser.set_version_flag("--version", fmt::format("whorl {}", version()));
-    parser.require_subcommand(0, 1);
-}
-
-Request requestFrom(const CLI::App& parsed, const Command& command) {
-    Request request{.recipe = {std::string(command.name)}, .own = {}, .execution = {}};
-    for (const Option* const option : optionsOf(command.name)) {
-        const CLI::Option& given = *parsed.get_option(flagOf(*option));
-        for (const std::string& value : given.results()) {
-            request.recipe.options.emplace(
-                option->name, option->kind == Option::Kind::toggle ? fmt::format("{}", given.as<bool>()) : value);
-        }
-    }
-    for (const Option& option : ownOptions(command)) {
-        const std::vector<std::string>& values = parsed.get_option(flagOf(option))->results();
-        if (values.size() > 1) throw UsageError(fmt::format("{} is given more than once", flagOf(option)));
-        if (!values.empty()) request.own.emplace(option.name, values.front());
-    }
-    request.execution.threads = static_cast<int>(request.count("threads", 0, 1, mostThreads));
-    if (request.has("quiet")) return request;
-    request.execution.note = say;
-    if (isatty(STDERR_FILENO) != 0) request.execution.progress = showProgress;
-    return request;
-}
-
-void refuseExtras(const std::vector<std::string>& extras, const Command* command) {
-    if (extras.empty()) return;
-    const std::string word = extras.front().substr(0, extras.front().find('='));
-    std::vector<std::string> known;
-    if (command == nullptr) {
-        for (const Command& other : commands()) known.emplace_back(other.name);
-        throw UsageError(fmt::format("unknown command {}; the commands are {}", inQuotes(word), joined(known, ", ")));
-    }
-    for (const Option* const option : optionsOf(command->name)) known.push_back(flagOf(*option));
-    for (const Option& option : ownOptions(*command)) known.push_back(flagOf(option));
-    const std::string hint = word.starts_with('-') ? suggestion(word, known)
-                                                   : "; put a list with spaces in quotes, and a file to write after -o";
-    throw UsageError(fmt::format("{} does not take {}{}", command->name, inQuotes(word), hint));
-}
 
 /// Shells are allocated and freed at a great rate. Handing their pages back to the system each time would take
 /// a third of a long job.
@@ -108,42 +18,12 @@ void keepFreedMemory() {
 #endif
 }
 
-void run(int argc, char** argv) {
-    const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
-    const std::string_view wanted = argc > 1 ? argv[1] : "";
-    const auto found = std::ranges::find(commands(), wanted, &Command::name);
-    const Command* const command = found == commands().end() ? nullptr : &*found;
-    CLI::App parser("", "whorl");
-    parser.allow_extras();
-    describe(parser, wanted);
-    try {
-        parser.parse(argc, argv);
-    } catch (const CLI::CallForVersion& version) {
-        return print(fmt::format("{}\n", version.what()));
-    } catch (const CLI::Success&) {
-        return print(helpFor(command, parser.help()));
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(error.what());
-    }
-    refuseExtras(parser.remaining(true), command);
-    if (command == nullptr) return print(helpFor(command, parser.help()));
-
-    const Request request = requestFrom(*parser.get_subcommand(std::string(wanted)), *command);
-    command->run(request);
-    clearProgress();
-    if (request.has("time"))
-        say(fmt::format("took {:.3f} s",
-                        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count()));
-}
-
 }  // namespace
-
-}  // namespace whorl::cli
 
 int main(int argc, char** argv) {
     using namespace whorl;
     try {
-        cli::keepFreedMemory();
+        keepFreedMemory();
         cli::handleSignals();
         cli::run(argc, argv);
         return 0;

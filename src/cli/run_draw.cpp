@@ -1,10 +1,8 @@
 #include <fmt/format.h>
 
-#include "analysis/report.hpp"
 #include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "picture/rendering.hpp"
-#include "whorl/error.hpp"
+#include "draw/rendering.hpp"
+#include "recipe/formats.hpp"
 
 namespace whorl::cli {
 
@@ -20,24 +18,6 @@ void runDraw(const Request& request) {
 void runAnimate(const Request& request) {
     if (request.has("output") || !request.has("frames")) runDraw(request);
     if (request.has("frames")) animateToFrames(readPicture(request.recipe), request.value("frames"), request.execution);
-}
-
-void runStats(const Request& request) {
-    if (request.has("json") && request.has("csv"))
-        throw UsageError("--json and --csv cannot be used together; give one");
-    const Picture picture = readPicture(request.recipe);
-    std::vector<std::string> formats{request.has("json") ? "json" : request.has("csv") ? "csv" : "txt"};
-    if (formats.front() == "txt") formats.insert(formats.end(), {"json", "csv", "pdf", "svg", "eps", "png"});
-    const std::string path = request.value("output");
-    const std::string format = request.has("output") ? formatFor(formats, path) : formats.front();
-    if (format != "txt" && format != "json" && format != "csv") return draw(request.recipe, path, request.execution);
-
-    Results results(request);
-    const Statistics counts = statistics(picture.game, picture.frame, picture.view.turns, request.execution);
-    results.write(format == "json"  ? statisticsJson(counts, picture.names)
-                  : format == "csv" ? statisticsCsv(counts)
-                                    : statisticsTable(counts, picture.names));
-    results.commit();
 }
 
 }  // namespace whorl::cli

@@ -1,54 +1,14 @@
-#include <fmt/format.h>
 
 #include "cli/command.hpp"
 #include "gallery/gallery.hpp"
-#include "picture/recipe_text.hpp"
-#include "support/text.hpp"
-#include "survey/survey.hpp"
-#include "whorl/error.hpp"
+#include "support/files.hpp"
 
 namespace whorl::cli {
-namespace {
-
-std::string required(const Request& request, const std::string& name, std::string_view what) {
-    if (request.value(name).empty()) throw UsageError(fmt::format("{} needs {}", request.recipe.command, what));
-    return request.value(name);
-}
-
-Survey surveyOf(const Request& request) {
-    Survey survey;
-    for (const std::string& name :
-         split(request.value("pieces", "wazir,ferz,dabbaba,knight,alfil,dromedary,camel,zebra"), ','))
-        survey.pieces.push_back(piece(name).name);
-    survey.players = static_cast<int>(request.count("players", survey.players, 1, mostPlayers));
-    survey.allAttacks = request.has("all-attacks");
-    survey.board = folded(request.value("board", survey.board));
-    survey.cells = request.count("cells", survey.cells, 1, mostCells);
-    return survey;
-}
-
-}  // namespace
 
 void runGallery(const Request& request) {
-    const std::string file = required(request, "file", "a gallery file");
-    const std::string folder = required(request, "output", "a folder to fill: -o DIR");
+    const std::string file = request.required("file", "a gallery file");
+    const std::string folder = request.required("output", "a folder to fill: -o DIR");
     buildGallery(parseGallery(readTextFile(file), file), folder, request.value("only"), request.execution);
-}
-
-void runSurvey(const Request& request) {
-    const std::string folder = required(request, "output", "a folder for its results: -o DIR");
-    const std::int64_t top = request.count("top", 20, 0, 2000);
-    if (request.has("merge") && request.has("shard"))
-        throw UsageError("--merge and --shard cannot be used together; merge once every shard has ended");
-    if (!request.has("merge"))
-        playShard(surveyOf(request), parseShard(request.value("shard", "1/1")), folder, request.execution);
-    if (!request.has("shard")) print(mergeSurvey(folder, top, request.execution));
-}
-
-void runInfo(const Request& request) {
-    const std::filesystem::path file = required(request, "file", "a picture");
-    const Recipe recipe = readRecipe(file);
-    print(request.has("toml") ? galleryEntry(recipe, file) : commandLine(recipe, file.filename().string()) + '\n');
 }
 
 }  // namespace whorl::cli

@@ -1,18 +1,17 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
+#include "draw/illustration.hpp"
 #include "puzzles/plies/plies.hpp"
+#include "recipe/formats.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {
 namespace {
 
-/// Returns whether text is wanted as well, which it is unless the figure went to standard output.
-bool drawIfAsked(const Request& request) {
-    if (request.has("output")) draw(request.recipe, request.value("output"), request.execution);
-    return !request.has("output") || !isStream(request.value("output"));
-}
+/// Text is wanted beside a file, but not after output that may itself have gone to standard output.
+bool wantsText(const Request& request) { return !request.has("output") || !isStream(request.value("output")); }
 
 std::string asText(const friendly::Problem& problem, const friendly::Solution& solution) {
     std::string text = fmt::format("minimum: {}\n", solution.colouring.count());
@@ -43,22 +42,42 @@ void runFriendly(const Request& request) {
     const Picture picture = readPicture(request.recipe);
     if ((picture.friendlyLook.proof || picture.friendlyLook.numbers) && !request.has("output"))
         throw UsageError("--proof and --numbers are drawn; give -o FILE.pdf");
-    if (request.has("count-solutions")) friendly::checkSearchable(picture.friendlyProblem.size);
-    if (!drawIfAsked(request)) return;
-    const friendly::Solution solution =
-        friendly::solve(picture.friendlyProblem, request.has("count-solutions"), request.execution);
-    print((request.has("json") ? asJson : asText)(picture.friendlyProblem, solution));
+    std::optional<friendly::Solution> solution;
+    const auto solve = [&] {
+        return solution.emplace(
+            friendly::solve(picture.friendlyProblem, request.has("count-solutions"), request.execution));
+    };
+    if (request.has("output")) {
+        const Illustrator illustrator = [&](const Stationery& stationery) {
+            return friendly::illustrate(solve().colouring, picture.friendlyLook, picture.style.width, stationery);
+        };
+        drawPage(picture, request.value("output"), illustrator, request.execution);
+    }
+    if (wantsText(request))
+        print((request.has("json") ? asJson : asText)(picture.friendlyProblem, solution ? *solution : solve()));
 }
 
 void runPlies(const Request& request) {
-    const std::int64_t ply = readPicture(request.recipe).ply;
-    if (!drawIfAsked(request)) return;
-    const chess::Witness witness = chess::fewestMoves(ply);
+    const Picture picture = readPicture(request.recipe);
+    const std::string path = request.value("output");
+    std::vector<std::string> formats = formatsOf(picture);
+    formats.emplace_back("pgn");
+    const std::string format = request.has("output") ? formatFor(formats, path) : "";
+    const chess::Witness witness = chess::fewestMoves(picture.ply);
+    if (format == "pgn") {
+        writeFile(path, chess::exportedGame(witness.game));
+    } else if (!format.empty()) {
+        const Illustrator illustrator = [&](const Stationery& stationery) {
+            return chess::illustrate(witness, picture.style.width, stationery);
+        };
+        drawPage(picture, path, illustrator, request.execution);
+    }
+    if (!wantsText(request)) return;
     if (request.has("pgn")) return print(chess::movetext(witness.game));
     std::vector<std::string> choices;
     for (const chess::Move move : witness.choices) choices.push_back(chess::notation(witness.position, move));
-    print(fmt::format("{} at ply {}: {}\n{}", counted(std::ssize(choices), "legal move"), ply, joined(choices, " "),
-                      chess::movetext(witness.game)));
+    print(fmt::format("{} at ply {}: {}\n{}", counted(std::ssize(choices), "legal move"), picture.ply,
+                      joined(choices, " "), chess::movetext(witness.game)));
 }
 
 }  // namespace whorl::cli

@@ -3,10 +3,10 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "draw/rendering.hpp"
 #include "gallery/gallery.hpp"
-#include "picture/recipe_text.hpp"
-#include "picture/rendering.hpp"
-#include "support/built_in.hpp"
+#include "gallery/ledger.hpp"
+#include "support/files.hpp"
 #include "support/machine.hpp"
 #include "support/text.hpp"
 #include "support/threads.hpp"
@@ -16,46 +16,6 @@ namespace whorl {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What whorl has put into a folder: a line for each file, with its size and all that decided its bytes.
-class Ledger {
-public:
-    explicit Ledger(fs::path folder) : folder_(std::move(folder)) {
-        if (!fs::exists(path())) return;
-        for (const std::string& line : split(readTextFile(path()), '\n')) {
-            if (!line.empty()) lines_[line.substr(0, line.find(' '))] = line;
-        }
-    }
-
-    [[nodiscard]] bool isCurrent(const GalleryFile& file) const {
-        return lines_.contains(file.path) && lines_.at(file.path) == lineFor(file);
-    }
-
-    void requireFree(const std::string& name) const {
-        const fs::path target = folder_ / name;
-        if (!fs::exists(target) || madeByWhorl(target) || (name.ends_with(".txt") && lines_.contains(name))) return;
-        throw Error(fmt::format("{} is in the way and whorl did not make it", inQuotes(target.string())));
-    }
-
-    void record(const GalleryFile& file) {
-        lines_[file.path] = lineFor(file);
-        std::string text;
-        for (const auto& [name, line] : lines_) text += line + '\n';
-        writeFile(path(), text);
-    }
-
-private:
-    [[nodiscard]] fs::path path() const { return folder_ / ".whorl-gallery"; }
-
-    [[nodiscard]] std::string lineFor(const GalleryFile& file) const {
-        std::error_code missing;
-        return fmt::format("{} {} {} {}", file.path, fs::file_size(folder_ / file.path, missing), version(),
-                           encodeRecipe(file.recipe));
-    }
-
-    fs::path folder_;
-    std::map<std::string, std::string> lines_;
-};
 
 struct Job {
     const GalleryFigure* figure;

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "draw/rendering.hpp"
 #include "gallery/gallery.hpp"
-#include "picture/rendering.hpp"
 #include "raster/grid_raster.hpp"
 
 namespace whorl {

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
 #include "gallery/gallery.hpp"
-#include "picture/options.hpp"
-#include "picture/recipe_text.hpp"
+#include "recipe/formats.hpp"
+#include "recipe/options.hpp"
+#include "recipe/recipe_text.hpp"
 #include "support/escape.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"

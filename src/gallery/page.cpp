@@ -2,7 +2,7 @@
 
 #include "colour/key.hpp"
 #include "gallery/gallery.hpp"
-#include "picture/recipe_text.hpp"
+#include "recipe/recipe_text.hpp"
 #include "support/built_in.hpp"
 #include "support/escape.hpp"
 #include "support/files.hpp"
@@ -56,20 +56,6 @@ std::string galleryPage(const Gallery& gallery) {
                     {{"title", escapeMarkup(gallery.title.empty() ? "Figures" : gallery.title)},
                      {"count", counted(std::ssize(gallery.figures), "figure")},
                      {"cards", cards}});
-}
-
-std::string galleryLatex(const Gallery& gallery) {
-    std::string figures;
-    for (const GalleryFigure& figure : gallery.figures) {
-        const std::string caption =
-            figure.latex.empty() ? escapeLatex(figure.caption) : figure.latex + '\n';  // it may end in a comment
-        const std::string credit = figure.credit.empty() ? "" : fmt::format(" {}", escapeLatex(figure.credit));
-        figures += fmt::format(
-            "\n\\begin{{figure}}[!htbp]\n  \\centering\n  \\whorlgraphic{{{}}}\n  \\caption{{{}{}}}\n  "
-            "\\label{{fig:{}}}\n\\end{{figure}}\n\\whorlbreak\n",
-            figure.print.path, caption, credit, figure.name);
-    }
-    return filledIn(builtInFile("data/figures.tex"), {{"figures", figures}});
 }
 
 }  // namespace whorl

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "picture/options.hpp"
+#include "recipe/options.hpp"
 
 namespace whorl {
 

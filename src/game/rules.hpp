@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "bits/player_set.hpp"
 #include "board/board.hpp"
 #include "whorl/game.hpp"
 
@@ -11,11 +12,6 @@ namespace whorl {
 constexpr int mostPlayers = 64;
 constexpr Coordinate longestLeap = 100;
 constexpr std::size_t mostMovements = 256;
-
-/// Bit p stands for player p, counted from 0.
-using PlayerSet = std::uint64_t;
-
-constexpr PlayerSet only(int player) { return PlayerSet{1} << player; }
 
 struct Player {
     std::vector<Point> leaps;  ///< Sorted and distinct.
@@ -37,12 +33,6 @@ struct Rules {
     /// The bits needed for an owner: 0 for nobody, p + 1 for player p.
     [[nodiscard]] int ownerDepth() const;
     [[nodiscard]] bool hasRiders() const;
-    /// The turn on which a player places a piece after `earlier` pieces of their own.
-    [[nodiscard]] Turn turnOf(int player, std::int64_t earlier) const { return earlier * count() + player + 1; }
-    /// The pieces that a player has placed after some turns.
-    [[nodiscard]] std::int64_t piecesAfter(int player, Turn turns) const {
-        return (turns + count() - 1 - player) / count();
-    }
     /// A player who has reached this cell can no longer change any cell below `end`.
     [[nodiscard]] Cell horizon(Cell end) const;
 

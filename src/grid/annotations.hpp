@@ -3,7 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "game/rules.hpp"
+#include "bits/player_set.hpp"
+#include "whorl/geometry.hpp"
 
 namespace whorl {
 

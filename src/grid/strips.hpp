@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "board/region.hpp"
-#include "engine/engine.hpp"
+#include "board/segment.hpp"
 
 namespace whorl {
 

@@ -33,7 +33,8 @@ void Averager::add(const Segment& segment) {
     cutter_.cut(segment, [&](const Strip& strip) {
         const Spot start{static_cast<double>(board_.doubledX(strip.start)) / 2, static_cast<double>(strip.start.y)};
         if (!counting_) return addCells(strip, start);
-        strip.step.y != 0 && board_.doubledX(strip.step) != 0 ? countSlanted(strip, start) : countInLine(strip, start);
+        if (strip.step.y != 0 && board_.doubledX(strip.step) != 0) return countSlanted(strip, start);
+        countInLine(strip, start);
     });
     if (const Shell shell = board_.shellOf(segment.end()); canvas_.nextToFinish() < shell) {
         for (Line& line : lines_) flush(line);

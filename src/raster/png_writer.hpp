@@ -1,9 +1,10 @@
 #pragma once
 
+#include <exception>
 #include <string>
 
 #include "raster/raster.hpp"
-#include "support/files.hpp"
+#include "support/output.hpp"
 #include "whorl/png.hpp"
 
 struct png_struct_def;
@@ -31,6 +32,10 @@ public:
     void finish();
 
 private:
+    template <typename Calls>
+    void withLibpng(const Calls& calls);
+    [[noreturn]] static void onError(png_struct_def* png, const char* message);
+    static void onWrite(png_struct_def* png, unsigned char* data, std::size_t size);
     void writeHeader(const Raster& raster);
     void writeChunk(std::string_view type, std::string_view data);
 
@@ -38,6 +43,7 @@ private:
     PngSettings settings_;
     Execution execution_;
     std::int64_t animationFrames_;
+    std::exception_ptr failure_;
     png_struct_def* png_ = nullptr;
     png_info_def* info_ = nullptr;
     bool started_ = false;

@@ -5,22 +5,12 @@
 
 #include <algorithm>
 #include <charconv>
-#include <map>
 
 #include "support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
-
-std::string replaced(std::string_view text, const std::map<char, std::string_view>& replacements) {
-    std::string result;
-    for (const char letter : text) {
-        const auto found = replacements.find(letter);
-        result += found == replacements.end() ? std::string_view(&letter, 1) : found->second;
-    }
-    return result;
-}
 
 bool isControl(unsigned char letter) { return letter < ' ' || letter == 127; }
 
@@ -33,51 +23,6 @@ bool isPlain(char letter, std::string_view marks) {
 
 std::string escapeMarkup(std::string_view text) {
     return replaced(text, {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\'', "&#39;"}});
-}
-
-std::string escapeLatex(std::string_view text) {
-    std::string result = replaced(text, {{'\\', "\\textbackslash{}"},
-                                         {'{', "\\{"},
-                                         {'}', "\\}"},
-                                         {'$', "\\$"},
-                                         {'&', "\\&"},
-                                         {'#', "\\#"},
-                                         {'%', "\\%"},
-                                         {'_', "\\texttt{\\char95}"},
-                                         {'^', "\\texttt{\\char94}"},
-                                         {'~', "\\texttt{\\char126}"},
-                                         {'"', "\\texttt{\\char34}"},
-                                         {'<', "\\textless{}"},
-                                         {'>', "\\textgreater{}"},
-                                         {'|', "\\textbar{}"},
-                                         {'`', "{`}"},
-                                         {'\n', " "}});
-    for (std::size_t at = 0; (at = result.find("--", at)) != std::string::npos;)
-        result.insert(++at, "{}");  // no dash ligatures
-    // A Mac may write an accent as a character of its own after the letter.
-    for (const auto& [mark, command] : {std::pair{"\u0300", '`'},
-                                        {"\u0301", '\''},
-                                        {"\u0302", '^'},
-                                        {"\u0303", '~'},
-                                        {"\u0308", '"'},
-                                        {"\u030A", 'r'},
-                                        {"\u030B", 'H'},
-                                        {"\u030C", 'v'},
-                                        {"\u0327", 'c'}}) {
-        for (std::size_t at = 0; (at = result.find(mark, 1)) != std::string::npos;)
-            result.replace(at - 1, 3, fmt::format("\\{}{{{}}}", command, result[at - 1]));
-    }
-    // Signs that mathematicians type and pdflatex does not know.
-    for (const std::string& pair : split(
-             "− -|≤ \\le|≥ \\ge|≠ \\ne|≈ \\approx|∞ \\infty|√ \\surd|∈ \\in|α \\alpha|β \\beta|γ \\gamma|δ \\delta|ε "
-             "\\varepsilon|θ \\theta|"
-             "λ \\lambda|μ \\mu|π \\pi|σ \\sigma|φ \\varphi|ω \\omega|⁰ {}^0|⁴ {}^4|⁵ {}^5|⁶ {}^6|⁷ {}^7|⁸ {}^8|⁹ {}^9",
-             '|')) {
-        const std::vector<std::string> sides = split(pair, ' ');
-        for (std::size_t at = 0; (at = result.find(sides[0], at)) != std::string::npos;)
-            result.replace(at, sides[0].size(), fmt::format("\\ensuremath{{{}}}", sides[1]));
-    }
-    return result;
 }
 
 std::string quoteForShell(std::string_view text) {

@@ -17,9 +17,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
             diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+            row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
         }
     }
     return row.back();
@@ -57,6 +57,15 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     for (const std::string& part : parts) {
         if (&part != parts.data()) result += separator;
         result += part;
+    }
+    return result;
+}
+
+std::string replaced(std::string_view text, const std::map<char, std::string_view>& replacements) {
+    std::string result;
+    for (const char letter : text) {
+        const auto found = replacements.find(letter);
+        result += found == replacements.end() ? std::string_view(&letter, 1) : found->second;
     }
     return result;
 }

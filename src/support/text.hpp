@@ -19,6 +19,9 @@ std::vector<std::string> split(std::string_view text, char separator);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
+/// With some characters replaced. What is put in is not looked at again.
+std::string replaced(std::string_view text, const std::map<char, std::string_view>& replacements);
+
 /// Users' text for a message: in quotes, on one line, and cut if it is long.
 std::string inQuotes(std::string_view text);
 

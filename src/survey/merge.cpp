@@ -2,10 +2,11 @@
 
 #include <map>
 
-#include "picture/picture.hpp"
-#include "picture/recipe_text.hpp"
+#include "recipe/picture.hpp"
+#include "recipe/recipe_file.hpp"
+#include "recipe/recipe_text.hpp"
 #include "support/escape.hpp"
-#include "support/files.hpp"
+#include "support/output.hpp"
 #include "support/text.hpp"
 #include "survey/log.hpp"
 #include "whorl/error.hpp"

@@ -6,8 +6,9 @@
 #include "analysis/settling.hpp"
 #include "bits/kernels.hpp"
 #include "grid/painter.hpp"
-#include "picture/picture.hpp"
+#include "recipe/picture.hpp"
 #include "support/files.hpp"
+#include "support/output.hpp"
 #include "support/text.hpp"
 #include "support/threads.hpp"
 #include "survey/log.hpp"
@@ -64,7 +65,7 @@ void playShard(const Survey& survey, Shard shard, const std::filesystem::path& f
     const int threads = threadsWithinMemory(execution, 3 * Painter::bytesFor(sample.region, sample.meaning()));
     parallelInOrder(std::ssize(wanted), threads, [&](std::int64_t i, int) -> Sequel {
         return [&, i, finding = examine(survey, wanted[i])] {
-            if (!(out << SurveyLog::line(finding) << std::flush)) failToWrite(path);
+            if (!(out << SurveyLog::line(finding) << std::flush)) cannot("write", path);
             watch.reach(static_cast<double>(i + 1) / static_cast<double>(wanted.size()));
         };
     });

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "picture/picture.hpp"
+#include "recipe/picture.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"
 

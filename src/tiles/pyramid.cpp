@@ -9,6 +9,7 @@
 #include "raster/deflate.hpp"
 #include "raster/grid_raster.hpp"
 #include "support/escape.hpp"
+#include "support/files.hpp"
 #include "support/threads.hpp"
 #include "support/watch.hpp"
 

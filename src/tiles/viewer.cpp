@@ -17,11 +17,12 @@ std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const
     std::vector<std::string> meanings;
     for (int index = 0; index < cells.meaning.indices; ++index)
         meanings.push_back(quoteString(describeIndex(cells.meaning, text.names, index)));
-    const std::string picture = fmt::format(
-        R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, "tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}]}})",
-        boardNames().at(static_cast<std::size_t>(cells.region.kind)), bounds.left, bounds.top, bounds.width(),
-        bounds.height(), tileSide, cells.depth(), quoteString(percentEncoded(text.tilesFolder)),
-        quoteString(text.command), joined(meanings, ", "));
+    const std::string picture =
+        fmt::format(R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, )"
+                    R"("tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}]}})",
+                    boardNames().at(static_cast<std::size_t>(cells.region.kind)), bounds.left, bounds.top,
+                    bounds.width(), bounds.height(), tileSide, cells.depth(),
+                    quoteString(percentEncoded(text.tilesFolder)), quoteString(text.command), joined(meanings, ", "));
     return filledIn(builtInFile("data/viewer.html"),
                     {{"title", escapeMarkup(text.title)},
                      {"key", keyAsHtml(cells.meaning, colours, text.names)},

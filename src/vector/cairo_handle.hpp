@@ -2,6 +2,7 @@
 
 #include <cairo.h>
 
+#include <cstdint>
 #include <memory>
 #include <new>
 #include <string>
@@ -27,6 +28,12 @@ using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
 inline void check(cairo_status_t status) {
     if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
     if (status != CAIRO_STATUS_SUCCESS) throw Error(std::string("Cairo: ").append(cairo_status_to_string(status)));
+}
+
+/// A row of an image surface in the format ARGB32. Flush the surface first.
+inline std::uint32_t* rowOf(const Surface& surface, std::int64_t y) {
+    return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()) +
+                                            y * cairo_image_surface_get_stride(surface.get()));
 }
 
 /// Hinting would make text measure differently at each size and in each format.

@@ -35,7 +35,7 @@ enum class Align : std::uint8_t { left, centre, right };
 /// The few drawing operations that figures need, over Cairo. Shapes add to a path, which fill() or stroke() uses up.
 class Canvas {
 public:
-    Canvas(_cairo* context, Font font);
+    Canvas(_cairo* context, Font font, Colour paper);
 
     [[nodiscard]] const Font& font() const { return font_; }
 
@@ -68,6 +68,7 @@ private:
 
     _cairo* context_;
     Font font_;
+    Colour paper_;
 };
 
 }  // namespace whorl

@@ -68,6 +68,11 @@ struct Font::Loaded {
 Font::Font(const std::string& family, const std::string& sample) {
     const Pattern match = family.empty() ? bestMatch("DejaVu Sans", sample) : bestMatch(family, "");
     requireFamily(match, family);
+    // The user's settings for the screen would win over these options.
+    for (const char* const setting :
+         {FC_ANTIALIAS, FC_AUTOHINT, FC_EMBEDDED_BITMAP, FC_HINTING, FC_HINT_STYLE, FC_RGBA})
+        FcPatternDel(match.get(), setting);
+    cairo_ft_font_options_substitute(unhinted().get(), match.get());
     Loaded loaded;
     loaded.face.reset(cairo_ft_font_face_create_for_pattern(match.get()));
     cairo_matrix_t size;

@@ -31,9 +31,10 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
 void drawOn(const Surface& surface, const Page& page, bool opaque, double scale = 1) {
     const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
     cairo_scale(context.get(), scale, scale);
-    Canvas canvas(context.get(), page.stationery.font);
+
     Colour paper = page.stationery.paper;
     paper.alpha = 255;
+    Canvas canvas(context.get(), page.stationery.font, paper);
     if (opaque) canvas.rectangle(Rect{0, 0, page.figure.width, page.figure.height}.grown(1)).fill(paper);
     page.figure.draw(canvas);
     check(cairo_status(context.get()));
@@ -47,9 +48,9 @@ void finish(const Surface& surface) {
 std::string asPdf(const Page& page, const std::string& comment) {
     std::string bytes;
     const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, page.figure.width, page.figure.height));
-    cairo_pdf_surface_restrict_to_version(surface.get(),
-                                          CAIRO_PDF_VERSION_1_4);  // which keeps the keywords uncompressed
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
+    // Later versions may compress the keywords, which hold the recipe.
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "whorl");
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_KEYWORDS, comment.c_str());
     drawOn(surface, page, page.opaque);
@@ -125,10 +126,9 @@ Raster asRaster(const Page& page, double dpi) {
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(size.width), static_cast<int>(size.height)));
     drawOn(surface, page, page.opaque, static_cast<double>(size.width) / page.figure.width);
     cairo_surface_flush(surface.get());
-    const std::uint32_t* const pixels =
-        reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
     Image image(size);
-    std::transform(pixels, pixels + image.pixels.size(), image.pixels.begin(), straightened);
+    for (std::int64_t y = 0; y < size.height; ++y)
+        std::transform(rowOf(surface, y), rowOf(surface, y) + size.width, &image.at(0, y), straightened);
     return toRaster(std::move(image));
 }
 

@@ -7,10 +7,10 @@
 #include <cstring>
 #include <random>
 
-#include "picture/picture.hpp"
 #include "raster/deflate.hpp"
 #include "raster/grid_raster.hpp"
-#include "support/files.hpp"
+#include "recipe/picture.hpp"
+#include "support/output.hpp"
 #include "support/text.hpp"
 
 namespace bench {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "bench.hpp"
-#include "picture/picture.hpp"
+#include "recipe/picture.hpp"
 #include "support/text.hpp"
 
 namespace bench {

@@ -172,6 +172,29 @@ TEST_CASE("diagram: titles stay text, and the bytes do not depend on the clock")
     CHECK_FALSE(holds(box.read("a.eps"), "FontType 3"));
 }
 
+TEST_CASE("diagram: the user's settings for fonts on the screen change nothing") {
+    const Sandbox box;
+    if (!box.has("fc-match")) return;
+    const std::string font = box.ok("fc-match -f '%{file}' 'DejaVu Sans'");
+    const auto configure = [&](const std::string& name, const std::string& edits) {
+        box.write(
+            name,
+            fmt::format(
+                R"(<fontconfig><dir>{}</dir><cachedir>cache</cachedir><match target="font">{}</match></fontconfig>)",
+                std::filesystem::path(font).parent_path().string(), edits));
+    };
+    configure("smooth.conf", R"(<edit name="antialias"><bool>true</bool></edit>)");
+    configure("crisp.conf", R"(<edit name="antialias"><bool>false</bool></edit>)");
+    box.ok("for s in smooth crisp; do FONTCONFIG_FILE=$PWD/$s.conf whorl diagram --shells 1 -o $s.png; done");
+    CHECK((box.png("smooth.png").colours == box.png("crisp.png").colours));
+}
+
+TEST_CASE("diagram: an EPS keeps its lines over an image with clear corners") {
+    const Sandbox box;
+    box.ok("whorl diagram --board hex --shells 120 --labels none --outline-every 50 --width 40mm -o h.eps");
+    CHECK_FALSE(holds(box.read("h.eps"), "Fallback Image"));
+}
+
 TEST_CASE("diagram: labels that would be too small are left out unless asked for") {
     const Sandbox box;
     if (!box.has("pdftotext")) return;

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "engine/crowd/crowd_engine.hpp"
@@ -96,6 +98,18 @@ TEST_CASE("engine: the word and crowd engines agree with a plain one that retire
         compareEngines(6, {.board = board, .mostPlayers = 8, .longestLeap = 8}, 6, 250'000);
         compareEngines(7, {.board = board, .mostPlayers = 8, .longestLeap = 40}, 2, 100'000);
         compareEngines(9, {.board = board, .mostPlayers = 40, .longestLeap = 4}, 2, 100'000);
+    }
+}
+
+TEST_CASE("engine: a compound with too many leaps for a table of its corners") {
+    std::string parts = "30:1";
+    for (int n = 2; n < 20; ++n) parts += fmt::format("+{}:{}", 31 - n, n % 7 + 1);
+    for (const BoardKind board : {BoardKind::square, BoardKind::quadrant, BoardKind::hex}) {
+        const Rules rules({.pieces = {piece(parts), piece("knight")}, .board = board});
+        const Cell end = rules.board().firstCell(200);
+        Watch watch({}, "playing");
+        PlainEngine plain(rules, unbounded, watch);
+        CHECK(firstDifference(ownersFrom(*makeEngine(rules, end, watch), end), ownersFrom(plain, end)) == -1);
     }
 }
 

@@ -3,8 +3,9 @@
 
 #include "colour/palette_file.hpp"
 #include "gallery/gallery.hpp"
-#include "picture/option_values.hpp"
-#include "picture/recipe_text.hpp"
+#include "recipe/option_values.hpp"
+#include "recipe/recipe_file.hpp"
+#include "recipe/recipe_text.hpp"
 #include "support/text.hpp"
 #include "survey/survey.hpp"
 #include "whorl/error.hpp"

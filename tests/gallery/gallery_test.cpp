@@ -131,3 +131,9 @@ TEST_CASE("gallery: the shipped one is valid") {
     CHECK(gallery.figures.size() >= 20);
     for (const GalleryFigure& figure : gallery.figures) CHECK((!figure.caption.empty() && !holds(figure.caption, "{")));
 }
+
+TEST_CASE("gallery: accents, hyphens and signs in a caption reach LaTeX as typed") {
+    Gallery gallery;
+    gallery.figures.emplace_back().caption = "Re\u0301my -- 5% \u2264 \u03C0";
+    CHECK(holds(galleryLatex(gallery), R"(\caption{R\'{e}my -{}- 5\% \ensuremath{\le} \ensuremath{\pi}})"));
+}

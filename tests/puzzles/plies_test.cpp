@@ -133,4 +133,8 @@ TEST_CASE("plies: on the command line") {
     CHECK(box.ok("whorl plies 1 --pgn") == "*\n");
     CHECK(box.ok("whorl plies 4 --pgn") == "1. e3 f6 2. Qh5+ *\n");
     box.refused("whorl plies 19000", 1, "unknown");
+    if (!box.has("pgn-extract")) return;
+    box.ok("whorl plies 60 -o game.pgn");
+    CHECK(box.read("game.pgn").starts_with("[Event "));
+    CHECK(box.ok("pgn-extract -s -7 -w79 game.pgn") == box.read("game.pgn"));
 }

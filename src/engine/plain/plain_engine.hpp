@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/blockers.hpp"
 #include "engine/engine.hpp"
 #include "engine/plain/block_leaps.hpp"
 #include "engine/plain/rider_attacks.hpp"

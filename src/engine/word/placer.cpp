@@ -23,24 +23,19 @@ inline const Stencil* Placer::stencilFor(Shell shell, const Run& run) {
     return stencil->head + stencil->tail <= run.length ? &*stencil : nullptr;
 }
 
-void Placer::placeByGeometry(LiveShell& shell, const Run& run, Cell cell) {
-    shell.owners.values.put(cell - shell.first(), player_ + 1);
+void Placer::attackByGeometry(Point from) {
     for (const Point leap : leaps_) {
-        const Point point = run.pointAt(cell) + leap;
-        const Cell target = board_.cellAt(point);
+        const Cell target = board_.cellAt(from + leap);
         if (target == offBoard) continue;
-        const Shell landing = board_.shellAt(point);
-        if (Word* const line = shells_.attacks(player_, landing)->data())
-            setBit(line, target - shells_[landing].first());
+        const Shell shell = board_.shellAt(from + leap);
+        if (Word* const line = shells_.attacks(player_, shell)->data()) setBit(line, target - shells_[shell].first());
     }
 }
 
-inline void Placer::placeAtCorner(LiveShell& shell, Cell cell, std::span<const Stencil::Landing> landings) {
-    shell.owners.values.put(cell - shell.first(), player_ + 1);
-    const Shell number = shell.number;
-    Words* const lines = shells_.attacks(player_, number);
+inline void Placer::attackByTable(Shell from, std::span<const Stencil::Landing> landings) {
+    Words* const lines = shells_.attacks(player_, from);
     for (const Stencil::Landing landing : landings) {
-        if (Word* const line = lines[landing.outward].data()) setBit(line, landing.bitFrom(number));
+        if (Word* const line = lines[landing.outward].data()) setBit(line, landing.bitFrom(from));
     }
 }
 
@@ -72,25 +67,21 @@ inline void Placer::sweep(LiveShell& shell, const Run& run, const Stencil& stenc
 }
 
 void Placer::place(LiveShell& shell, const Run& run, const Word* pieces, Cell origin, Interval cells) {
-    const auto forEachPiece = [&](Interval within, const auto& visit) {
-        forEachBit(pieces, cells.meet(within).shifted(-origin), [&](std::int64_t bit) { visit(origin + bit); });
-    };
     const Stencil* const stencil = stencilFor(shell.number, run);
-    if (stencil == nullptr) return forEachPiece(cells, [&](Cell cell) { placeByGeometry(shell, run, cell); });
-
-    const Interval inner{run.first + stencil->head, run.end() - stencil->tail};
-    if (const Interval swept = cells.meet(inner); !swept.empty())
+    const Interval inner = stencil == nullptr ? Interval{run.end(), run.end()}
+                                              : Interval{run.first + stencil->head, run.end() - stencil->tail};
+    if (const Interval swept = cells.meet(inner); stencil != nullptr && !swept.empty())
         sweep(shell, run, *stencil, pieces, origin - run.first, swept.shifted(-origin));
 
-    const auto placeCorner = [&](Interval corner, Cell firstInTable) {
-        forEachPiece(corner, [&](Cell cell) {
-            if (stencil->corners.empty()) return placeByGeometry(shell, run, cell);
-            const std::size_t row = firstInTable + cell - corner.begin;
-            placeAtCorner(shell, cell, std::span(stencil->corners).subspan(row * leaps_.size(), leaps_.size()));
-        });
+    const auto placeSingly = [&](std::int64_t bit) {
+        const Cell cell = origin + bit;
+        shell.owners.values.put(cell - shell.first(), player_ + 1);
+        if (stencil == nullptr || stencil->corners.empty()) return attackByGeometry(run.pointAt(cell));
+        const std::size_t row = cell - run.first - (cell < inner.begin ? 0 : inner.size());
+        attackByTable(shell.number, std::span(stencil->corners).subspan(row * leaps_.size(), leaps_.size()));
     };
-    placeCorner({run.first, inner.begin}, 0);
-    placeCorner({inner.end, run.end()}, stencil->head);
+    for (const Interval corner : {Interval{run.first, inner.begin}, Interval{inner.end, run.end()}})
+        forEachBit(pieces, cells.meet(corner).shifted(-origin), placeSingly);
 }
 
 }  // namespace whorl

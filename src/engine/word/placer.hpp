@@ -23,8 +23,8 @@ public:
 private:
     /// Null for a shell so small that a leap could pass two corners.
     const Stencil* stencilFor(Shell shell, const Run& run);
-    void placeByGeometry(LiveShell& shell, const Run& run, Cell cell);
-    void placeAtCorner(LiveShell& shell, Cell cell, std::span<const Stencil::Landing> landings);
+    void attackByGeometry(Point from);
+    void attackByTable(Shell from, std::span<const Stencil::Landing> landings);
     /// Bit i of `pieces` is cell `skipped + i` of the run.
     void sweep(LiveShell& shell, const Run& run, const Stencil& stencil, const Word* pieces, Cell skipped,
                Interval bits);

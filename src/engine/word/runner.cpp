@@ -17,8 +17,6 @@ void Runner::enter(Shell shell) {
     shells_.extendTo(shell + rules_.reach);
     shell_ = &shells_[shell];
     number_ = shell;
-
-    run_ = {};
     closed_.clear();
     for (const int attacker : blockers_.attackers) closed_.push_back(shells_.attacks(attacker, shell)->data());
     for (int plane = 0; blockers_.owners && plane < shell_->owners.values.depth(); ++plane)
@@ -31,15 +29,13 @@ void Runner::seek() {
         cursor_ = cells.first + kernels::firstClear(closed_, {cursor_ - cells.first, cells.size});
         if (cursor_ < cells.end()) {
             for (const Run* run = shell_->runs.data(); !run_.holds(cursor_); ++run) run_ = *run;
-
             return;
         }
         if (cursor_ >= horizon_) {
-            cursor_ = unbounded;
-            placed_ = unbounded / mostRunners;
-            number_ = unbounded;
+            cursor_ = number_ = unbounded;
+            placed_ = unbounded / mostRunners;  // never due again
         } else {
-            enter(shell_->number + 1);
+            enter(number_ + 1);
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blockers.hpp"
 #include "engine/word/formation.hpp"
 #include "engine/word/placer.hpp"
 
@@ -18,6 +19,7 @@ public:
     Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon);
 
     [[nodiscard]] int player() const { return player_; }
+    /// Unbounded once the player has retired.
     [[nodiscard]] Shell shell() const { return number_; }
     [[nodiscard]] const Run& run() const { return run_; }
 
@@ -57,8 +59,7 @@ private:
     Blockers blockers_;
     Placer placer_;
     LiveShell* shell_ = nullptr;
-    Shell number_ = 0;
-
+    Shell number_ = 0;  // of that shell
     Run run_;
     std::vector<const Word*> closed_;  // the blockers' planes in this shell
     Cell cursor_ = 0;

@@ -19,7 +19,7 @@ struct Stencil {
         std::int16_t slope;
         std::int32_t offset;
 
-        [[nodiscard]] std::int64_t bitFrom(Shell shell) const { return slope * (shell >> 1) + offset; }
+        [[nodiscard]] std::int64_t bitFrom(Shell shell) const { return slope * (shell / period) + offset; }
     };
 
     /// One or two leaps that land in the same shell, as seen from the first cell of the run.

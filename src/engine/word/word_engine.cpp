@@ -16,11 +16,6 @@ bool sameHeading(const Runner& a, const Runner& b) {
     return a.run().side == b.run().side && a.run().step == b.run().step;
 }
 
-template <typename Visit>
-void forEachPlayer(PlayerSet players, const Visit& visit) {
-    for (; players != 0; players &= players - 1) visit(std::countr_zero(players));
-}
-
 }  // namespace
 
 WordEngine::WordEngine(const Rules& rules, Cell end, Watch& watch)
@@ -35,20 +30,19 @@ WordEngine::WordEngine(const Rules& rules, Cell end, Watch& watch)
 Segment WordEngine::next() {
     const Shell oldest = shells_.oldest();
     for (const Runner& runner : runners_) {
-        while (!runner.retired() && runner.shell() == oldest) renewEarliestClaim();
+        while (runner.shell() == oldest) renewEarliestClaim();
     }
     for (int player = 0; player < rules_.count(); ++player) {
         Shell needed = unbounded;
-        forEachPlayer(rules_.players[player].victims, [&](int victim) {
-            if (!runners_[victim].retired()) needed = std::min(needed, runners_[victim].shell());
-        });
+        forEachPlayer(rules_.players[player].victims,
+                      [&](int victim) { needed = std::min(needed, runners_[victim].shell()); });
         shells_.releaseAttacks(player, needed);
     }
     return shells_.releaseOldest();
 }
 
 void WordEngine::renewEarliestClaim() {
-    now_ = unbounded * 2;
+    now_ = runners_[0].due();
     for (const Runner& runner : runners_) now_ = std::min(now_, runner.due());
     Runner& mover = runners_[now_ % mostRunners];
     release(mover);

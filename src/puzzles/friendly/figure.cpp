@@ -91,7 +91,8 @@ struct Drawing {
 
 }  // namespace
 
-Illustration illustrate(const Colouring& colouring, const Look& look, const Stationery& stationery) {
+Illustration illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
+                        const Stationery& stationery) {
     const Size size = colouring.size();
     if (const std::int64_t most = look.proof || look.numbers ? mostDetailed : mostDrawn;
         size.width * size.height > most) {
@@ -100,7 +101,7 @@ Illustration illustrate(const Colouring& colouring, const Look& look, const Stat
     const double longer = static_cast<double>(std::max(size.width, size.height));
     const double natural = std::clamp(230 / longer, std::min(14.0, 170 * pointsPerMillimetre / longer), 30.0);
     const Drawing drawing{colouring, look, stationery,
-                          look.width ? (*look.width - 2) / static_cast<double>(size.width) : natural};
+                          width ? (*width - 2) / static_cast<double>(size.width) : natural};
     const Rect whole = drawing.place({0, size.width}, {0, size.height});
 
     Illustration result{{whole.width + 2, whole.height + 2, drawing}, {}, false};

@@ -65,9 +65,9 @@ Solution search(const Problem& problem, bool countSolutions, const Execution& ex
 struct Look {
     bool proof = false;
     bool numbers = false;
-    std::optional<double> width = {};
 };
 
-Illustration illustrate(const Colouring& colouring, const Look& look, const Stationery& stationery);
+Illustration illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
+                        const Stationery& stationery);
 
 }  // namespace whorl::friendly

@@ -63,4 +63,18 @@ std::string movetext(const Moves& game) {
     return text + '\n';
 }
 
+std::string exportedGame(const Moves& game) {
+    return fmt::format(R"([Event "Fewest legal moves at ply {}"]
+[Site "?"]
+[Date "{}"]
+[Round "-"]
+[White "?"]
+[Black "?"]
+[Result "*"]
+
+{}
+)",
+                       game.size() + 1, "????.??.??", movetext(game));
+}
+
 }  // namespace whorl::chess

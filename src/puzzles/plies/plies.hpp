@@ -38,6 +38,8 @@ Census census(const Position& start, int ply, const Execution& execution);
 std::string notation(const Position& position, Move move);
 /// The movetext of a PGN game, with its unknown result.
 std::string movetext(const Moves& game);
+/// The whole game in PGN's export format, with the seven tags that archives require.
+std::string exportedGame(const Moves& game);
 
 /// The position, with an arrow for each legal move.
 Illustration illustrate(const Witness& witness, std::optional<double> width, const Stationery& stationery);

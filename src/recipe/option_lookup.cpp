@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "picture/options.hpp"
+#include "recipe/options.hpp"
 #include "support/escape.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"

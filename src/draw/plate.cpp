@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "picture/illustration.hpp"
+#include "draw/illustration.hpp"
 #include "support/threads.hpp"
 #include "whorl/error.hpp"
 
@@ -43,11 +43,10 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
     if (width < 10 * pointsPerMillimetre)
         throw UsageError("the panels would be under 10mm wide; raise --width or lower --columns");
 
-    std::vector<Picture> panels;
+    std::vector<Picture> panels = picture.plate.panels;
     Window axisRoom;
 
-    for (const Recipe& recipe : picture.plate.panels) {
-        Picture& panel = panels.emplace_back(readPicture(recipe));
+    for (Picture& panel : panels) {
         panel.style.width = width;
         if (!panel.png.dpi) panel.png.dpi = picture.png.dpi;
         if (panel.recipe.command == "diagram") axisRoom = hull(axisRoom, panel.scene().region.bounds);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/picture.hpp"
+#include "recipe/picture.hpp"
 #include "vector/page.hpp"
 
 /// Where the simulation and the puzzles meet the vector backend.
@@ -14,7 +14,10 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
 
 std::string diagramAsText(const Picture& picture, const Execution& execution);
 
-/// The figure with its title and legend.
-Page pageOf(const Picture& picture, const Execution& execution);
+using Illustrator = std::function<Illustration(const Stationery&)>;
+
+/// Writes an illustration with the picture's title and legend. It is made only once the file and the font are ready.
+void drawPage(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,
+              const Execution& execution);
 
 }  // namespace whorl

@@ -2,8 +2,8 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "picture/picture.hpp"
-#include "picture/recipe_text.hpp"
+#include "recipe/picture.hpp"
+#include "recipe/recipe_file.hpp"
 #include "whorl/error.hpp"
 
 using namespace whorl;

@@ -1,11 +1,11 @@
 // Every option of a picture, once. The command line, gallery files and stored recipes all go through this table.
-#include "picture/options.hpp"
+#include "recipe/options.hpp"
 
 #include "catalogue/catalogue.hpp"
-#include "picture/option_values.hpp"
-#include "picture/recipe_text.hpp"
 #include "puzzles/plies/plies.hpp"
 #include "raster/grid_raster.hpp"
+#include "recipe/option_values.hpp"
+#include "recipe/recipe_text.hpp"
 #include "support/text.hpp"
 
 namespace whorl {
@@ -29,6 +29,10 @@ std::vector<std::invoke_result_t<Read, Text>> listOf(Text list, const Read& read
 void setColours(Picture& picture, Text list) {
     picture.palette.resize(1);
     for (Text item : split(list, ',')) picture.palette.push_back(colour(item));
+}
+
+void setLabels(Picture& picture, Text name) {
+    picture.style.labels = chosen<Labels>("label", name, {"number", "turn", "value", "coordinates", "none"});
 }
 
 void setOutlineEvery(Picture& picture, Text count) {
@@ -74,10 +78,11 @@ const std::vector<OptionGroup>& optionGroups() {
         }},
         {"Colours", "render,diagram,animate", {
             {"colour-by", "WHAT", "owner (default), record, or turn for who leads and who lags",
-             [](Picture& p, Text v) { p.view.colourBy = chosen<ColourBy>("colouring", v, {"owner", "record", "turn"}); }, text},
+             [](Picture& p, Text v) { p.view.colourBy = chosen<ColourBy>("colouring", v, {"owner", "record", "turn"}); },
+             text},
             {"outline-every", "K", "Outline every K-th shell; 0 for none", setOutlineEvery},
             {"outline-shells", "LIST", "Outline those shells: 100,4111",
-             [](Picture& p, Text v) { p.png.outlines.shells = listOf(v, [](Text shell) { return parseCount(shell); }); }},
+             [](Picture& p, Text v) { p.png.outlines.shells = listOf(v, [](Text k) { return parseCount(k); }); }},
             {"outline-colour", "COLOUR", "The colour of outlines",
              [](Picture& p, Text v) { p.png.outlines.colour = colour(v); }, text},
         }},
@@ -94,8 +99,7 @@ const std::vector<OptionGroup>& optionGroups() {
         {"Diagram", "diagram", {
             {"style", "NAME", "sloane (default): circles and slashes; or filled",
              [](Picture& p, Text v) { p.style.cells = chosen<CellStyle>("style", v, {"sloane", "filled"}); }, text},
-            {"labels", "WHAT", "number (default), turn, value, coordinates or none",
-             [](Picture& p, Text v) { p.style.labels = chosen<Labels>("label", v, {"number", "turn", "value", "coordinates", "none"}); }, text},
+            {"labels", "WHAT", "number (default), turn, value, coordinates or none", setLabels, text},
             {"mark", "CELL|X,Y", "Point at a cell; repeatable",
              [](Picture& p, Text v) { p.style.marks.push_back(parseMark(v)); }, repeated},
             {"box", "X0,Y0,X1,Y1[:LABEL]", "Point at a rectangle; repeatable",
@@ -107,7 +111,8 @@ const std::vector<OptionGroup>& optionGroups() {
         }},
         {"Animation", "animate", {
             {"motion", "KIND", "turns (default): the board fills; or zoom: out from single cells",
-             [](Picture& p, Text v) { p.animation.motion = chosen<Animation::Motion>("motion", v, {"turns", "zoom"}); }, text},
+             [](Picture& p, Text v) { p.animation.motion = chosen<Animation::Motion>("motion", v, {"turns", "zoom"}); },
+             text},
             {"length", "SECONDS", "Default 6",
              [](Picture& p, Text v) { p.animation.seconds = parseNumber(v, 0.1, 600); }},
             {"fps", "N", "Frames per second; default 20",
@@ -117,7 +122,7 @@ const std::vector<OptionGroup>& optionGroups() {
         }},
         {"Plate", "plate", {
             {"panel", "RECIPE", "A panel's options, such as 'shells=8;style=filled'; repeatable",
-             [](Picture& p, Text v) { p.plate.panels.push_back(decodeRecipe(v)); }, repeated},
+             [](Picture& p, Text v) { p.plate.panels.emplace_back().recipe = decodeRecipe(v); }, repeated},
             {"columns", "N", "Panels per row",
              [](Picture& p, Text v) { p.plate.columns = static_cast<int>(parseCount(v, 1, 12)); }},
             {"box-windows", "", "Box each window on the panels that show the same game around it",
@@ -143,7 +148,8 @@ const std::vector<OptionGroup>& optionGroups() {
             {"title", "TEXT", "A heading", [](Picture& p, Text v) { p.style.title = v; }, text},
             {"legend", "", "Explain the colours (default where they need it)",
              [](Picture& p, Text v) { p.style.legend = parseToggle(v); }, toggle},
-            {"font", "FAMILY", "An installed font; default DejaVu Sans", [](Picture& p, Text v) { p.style.font = v; }, text},
+            {"font", "FAMILY", "An installed font; default DejaVu Sans",
+             [](Picture& p, Text v) { p.style.font = v; }, text},
         }},
         {"Output", "render,diagram,plate,stats,friendly,plies", {
             {"dpi", "N", "Pixels per inch in print; a page's default is 300",
@@ -151,7 +157,8 @@ const std::vector<OptionGroup>& optionGroups() {
         }},
         {"Output", "render,diagram,animate,plate", {
             {"compress", "HOW", "For PNG: fast (default) or best",
-             [](Picture& p, Text v) { p.png.compression = chosen<Compression>("compression", v, {"fast", "best"}); }, text},
+             [](Picture& p, Text v) { p.png.compression = chosen<Compression>("compression", v, {"fast", "best"}); },
+             text},
         }},
     };
     // clang-format on

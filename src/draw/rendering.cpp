@@ -1,13 +1,13 @@
-#include "picture/rendering.hpp"
+#include "draw/rendering.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
 #include "grid/painter.hpp"
-#include "picture/recipe_text.hpp"
 #include "raster/averager.hpp"
 #include "raster/grid_raster.hpp"
+#include "recipe/recipe_file.hpp"
 #include "support/machine.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"

@@ -1,4 +1,4 @@
-#include "picture/option_values.hpp"
+#include "recipe/option_values.hpp"
 
 #include <fmt/format.h>
 

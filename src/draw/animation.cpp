@@ -3,10 +3,11 @@
 
 #include <cmath>
 
-#include "picture/recipe_text.hpp"
-#include "picture/rendering.hpp"
+#include "draw/rendering.hpp"
+#include "recipe/recipe_file.hpp"
 #include "simulation/turn_clock.hpp"
 
+#include "support/files.hpp"
 #include "support/threads.hpp"
 
 namespace whorl {

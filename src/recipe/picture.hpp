@@ -3,6 +3,7 @@
 #include "colour/colour_table.hpp"
 #include "diagram/style.hpp"
 #include "puzzles/friendly/friendly.hpp"
+#include "recipe/editing.hpp"
 #include "simulation/scene.hpp"
 #include "whorl/recipe.hpp"
 
@@ -22,8 +23,10 @@ struct Animation {
     int framesPerSecond = 20;
 };
 
+struct Picture;
+
 struct Plate {
-    std::vector<Recipe> panels;
+    std::vector<Picture> panels;
     std::optional<int> columns;
     bool boxesWindows = false;
 };
@@ -63,17 +66,5 @@ Picture readPicture(const Recipe& recipe);
 
 /// The commands that draw.
 const std::vector<std::string>& drawingCommands();
-
-/// The formats that a picture can be written in; the first is the usual one.
-std::vector<std::string> formatsOf(const Picture& picture);
-
-/// The format that a path asks for. A pipe or device without an extension gets the usual one.
-std::string formatFor(const std::vector<std::string>& formats, const std::filesystem::path& path);
-
-/// The recipe with an option set, replacing any that it had.
-Recipe with(Recipe recipe, const std::string& name, const std::string& value);
-Recipe without(Recipe recipe, std::initializer_list<const char*> names);
-/// Empty if the recipe lacks the option.
-std::string valueOf(const Recipe& recipe, const std::string& name);
 
 }  // namespace whorl

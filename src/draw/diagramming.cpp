@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "diagram/diagram.hpp"
-#include "picture/illustration.hpp"
-#include "picture/rendering.hpp"
+#include "draw/illustration.hpp"
+#include "draw/rendering.hpp"
 #include "raster/grid_raster.hpp"
 #include "simulation/annotate.hpp"
 #include "support/text.hpp"

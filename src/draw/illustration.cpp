@@ -1,7 +1,9 @@
-#include "picture/illustration.hpp"
+#include "draw/illustration.hpp"
 
 #include "diagram/share_plot.hpp"
+#include "draw/rendering.hpp"
 #include "puzzles/plies/plies.hpp"
+#include "recipe/formats.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -18,7 +20,7 @@ bool wantsLegend(const Picture& picture) {
 
 /// Only a dark background becomes the paper, since a journal's is white.
 Colour paperOf(const Picture& picture) {
-    const Picture& first = picture.plate.panels.empty() ? picture : readPicture(picture.plate.panels.front());
+    const Picture& first = picture.plate.panels.empty() ? picture : picture.plate.panels.front();
     return first.showsGame() && inkOn(first.palette[0]) == white ? first.palette[0] : white;
 }
 
@@ -26,7 +28,7 @@ Colour paperOf(const Picture& picture) {
 std::string letteringOf(const Picture& picture) {
     std::string text = picture.recipe.command == "plies" ? "0a\u265A" : "0a\u2212";
     for (const auto& [name, value] : picture.recipe.options) text += value;
-    for (const Recipe& panel : picture.plate.panels) text += letteringOf(readPicture(panel));
+    for (const Picture& panel : picture.plate.panels) text += letteringOf(panel);
     return text;
 }
 
@@ -38,22 +40,22 @@ Illustration illustrate(const Picture& picture, const Stationery& stationery, co
     if (command == "plate") return illustratePlate(picture, stationery, execution);
     if (command == "plies") return chess::illustrate(chess::fewestMoves(picture.ply), picture.style.width, stationery);
     if (command == "friendly") {
-        friendly::Look look = picture.friendlyLook;
-        look.width = picture.style.width;
-        return friendly::illustrate(friendly::solve(picture.friendlyProblem, false, execution).colouring, look,
-                                    stationery);
+        return friendly::illustrate(friendly::solve(picture.friendlyProblem, false, execution).colouring,
+                                    picture.friendlyLook, picture.style.width, stationery);
     }
     const Statistics counts = statistics(picture.game, picture.frame, picture.view.turns, execution);
     return sharePlot(counts, colourTable(picture.scene().meaning(), picture.palette), picture.names,
                      picture.style.width.value_or(120 * pointsPerMillimetre), stationery);
 }
 
-Page pageOf(const Picture& picture, const Execution& execution) {
+void drawPage(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,
+              const Execution& execution) {
+    const std::string format = formatFor(formatsOf(picture), path);
+    OutputFile file(path);
     const Stationery stationery{Font(picture.style.font, letteringOf(picture)), paperOf(picture)};
-    paragraph(picture.style.title, Stationery::titleSize, longestPage,
-              stationery);  // a character that the font lacks fails before the work
-    const Illustration body = illustrate(picture, stationery, execution);
-
+    // A character that the font lacks fails before the work.
+    paragraph(picture.style.title, Stationery::titleSize, longestPage, stationery);
+    const Illustration body = illustrator(stationery);
     const bool legend = picture.style.legend.value_or(wantsLegend(picture));
     const bool lettered = legend || !picture.style.title.empty();
     const double width =
@@ -66,7 +68,7 @@ Page pageOf(const Picture& picture, const Execution& execution) {
     // Lettering on the page needs paper behind it. Without any, what is outside the frame stays transparent.
     const bool clear = picture.showsGame() && picture.palette[0].alpha == 0;
     page.opaque = !clear && (lettered || body.lettered);
-    return page;
+    writePage(page, format, file, pngSettings(picture), execution);
 }
 
 }  // namespace whorl

@@ -1,12 +1,12 @@
-#include "picture/recipe_text.hpp"
+#include "recipe/recipe_file.hpp"
 
 #include <fmt/format.h>
 
 #include <fstream>
 
 #include "colour/palette_file.hpp"
-#include "picture/options.hpp"
-#include "support/escape.hpp"
+#include "recipe/picture.hpp"
+#include "recipe/recipe_text.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"
@@ -31,7 +31,7 @@ std::string bothEnds(const std::filesystem::path& path) {
     std::ifstream in(path, std::ios::binary);
     std::string bytes(2 * reach, '\0');
     in.read(bytes.data(), 2 * reach);
-    if (!in.is_open() || in.bad()) failToRead(path);
+    if (!in.is_open() || in.bad()) cannot("read", path);
     if (in.eof()) {
         bytes.resize(in.gcount());
     } else if (bytes.starts_with("%PDF")) {
@@ -41,32 +41,6 @@ std::string bothEnds(const std::filesystem::path& path) {
 }
 
 }  // namespace
-
-std::string encodeRecipe(const Recipe& recipe) {
-    std::string text = recipe.command;
-    for (const auto& [name, value] : recipe.options)
-        text += fmt::format(";{}={}", name, percentEncoded(value, ",:/+*^#"));
-    // XML comments cannot hold two hyphens in a row.
-    for (std::size_t at = 0; (at = text.find("--", at)) != std::string::npos;) text.replace(at, 1, "%2D");
-    return text;
-}
-
-Recipe decodeRecipe(std::string_view text) {
-    Recipe recipe{"diagram"};
-    bool first = true;
-    for (const std::string& part : split(text, ';')) {
-        const std::size_t equals = part.find('=');
-        if (equals != std::string::npos) {
-            recipe.options.emplace(folded(part.substr(0, equals)), percentDecoded(part.substr(equals + 1)));
-        } else if (first) {
-            recipe.command = drawingCommands()[choose("command", part, drawingCommands())];
-        } else if (!part.empty()) {
-            throw UsageError(fmt::format("{} is not of the form name=value", inQuotes(part)));
-        }
-        first = false;
-    }
-    return recipe;
-}
 
 std::string recipeComment(const Recipe& recipe) {
     return fmt::format("{}{}:{}!", marker, formatVersion, encodeRecipe(recipe));
@@ -109,27 +83,11 @@ Recipe readRecipe(const std::filesystem::path& path) {
     }
 }
 
-std::string commandLine(const Recipe& recipe) {
-    std::string line = fmt::format("whorl {}", recipe.command);
-    for (const Option* const option : optionsOf(recipe.command)) {
-        const auto [first, last] = recipe.options.equal_range(std::string(option->name));
-        for (auto given = first; given != last; ++given) {
-            const std::string& value = given->second;
-            if (option->kind == Option::Kind::toggle) {
-                line += fmt::format(" --{}{}", folded(value) == "true" ? "" : "no-", option->name);
-            } else if (option->kind == Option::Kind::positional) {
-                line += fmt::format(" {}", quoteForShell(value));
-            } else {
-                line +=
-                    fmt::format(" --{}{}{}", option->name, value.starts_with('-') ? '=' : ' ', quoteForShell(value));
-            }
-        }
+void requireOwn(const std::filesystem::path& path, const std::filesystem::path& witness) {
+    if (std::filesystem::exists(path) && !madeByWhorl(witness)) {
+        throw Error(fmt::format("{} is in the way and whorl did not make it; move it, or choose another name",
+                                inQuotes(path.string())));
     }
-    return line;
-}
-
-std::string commandLine(const Recipe& recipe, const std::string& output) {
-    return fmt::format("{} -o {}{}", commandLine(recipe), output.starts_with('-') ? "./" : "", quoteForShell(output));
 }
 
 }  // namespace whorl

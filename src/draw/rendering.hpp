@@ -1,8 +1,8 @@
 #pragma once
 
-#include "picture/picture.hpp"
 #include "raster/png_writer.hpp"
 #include "raster/viewport.hpp"
+#include "recipe/picture.hpp"
 
 /// Where the simulation meets the raster backend.
 namespace whorl {

@@ -1,12 +1,11 @@
-#include "picture/picture.hpp"
+#include "recipe/picture.hpp"
 
 #include <fmt/format.h>
 
 #include "catalogue/catalogue.hpp"
 #include "colour/palette_file.hpp"
-#include "picture/options.hpp"
-#include "picture/recipe_text.hpp"
-#include "support/files.hpp"
+#include "recipe/options.hpp"
+#include "recipe/recipe_text.hpp"
 #include "support/text.hpp"
 #include "whorl/error.hpp"
 
@@ -114,14 +113,14 @@ void finishGame(Picture& picture) {
 }
 
 void finishPlate(Picture& picture) {
-    std::vector<Recipe>& panels = picture.plate.panels;
+    std::vector<Picture>& panels = picture.plate.panels;
     if (panels.empty() || panels.size() > mostPanels)
         throw UsageError(fmt::format("a plate needs from 1 to {} of --panel", mostPanels));
     picture.recipe.options.erase("panel");
-    for (Recipe& panel : panels) {
-        choose("kind of panel", panel.command, {"diagram", "stats", "friendly", "plies"});
-        panel = readPicture(panel).recipe;
-        picture.recipe.options.emplace("panel", encodeRecipe(panel));
+    for (Picture& panel : panels) {
+        choose("kind of panel", panel.recipe.command, {"diagram", "stats", "friendly", "plies"});
+        panel = readPicture(panel.recipe);
+        picture.recipe.options.emplace("panel", encodeRecipe(panel.recipe));
     }
 }
 
@@ -147,41 +146,6 @@ const std::vector<std::string>& drawingCommands() {
     static const std::vector<std::string> commands{"render", "diagram",  "animate", "plate",
                                                    "stats",  "friendly", "plies"};
     return commands;
-}
-
-std::vector<std::string> formatsOf(const Picture& picture) {
-    const std::string& command = picture.recipe.command;
-    if (command == "render") return {picture.tiles ? "dzi" : "png"};
-    if (command == "animate") return {"png", "apng"};
-    if (command == "diagram") return {"pdf", "svg", "eps", "png", "txt"};
-    return {"pdf", "svg", "eps", "png"};
-}
-
-std::string formatFor(const std::vector<std::string>& formats, const std::filesystem::path& path) {
-    std::string extension = extensionOf(path);
-    if (contains(formats, extension)) return extension;
-    if (isStream(path) && formats.front() != "dzi") return formats.front();
-    const bool vector = extension == "pdf" || extension == "svg" || extension == "eps";
-    const std::string_view hint = extension == "dzi" ? "; Deep Zoom needs render --tiles"
-                                  : vector           ? "; 'whorl diagram' writes that format"
-                                                     : "";
-    throw UsageError(fmt::format("{} must end in .{}{}", inQuotes(path.string()), joined(formats, " or ."), hint));
-}
-
-std::string valueOf(const Recipe& recipe, const std::string& name) {
-    const auto found = recipe.options.find(name);
-    return found == recipe.options.end() ? "" : std::string(trimmed(found->second));
-}
-
-Recipe without(Recipe recipe, std::initializer_list<const char*> names) {
-    for (const char* const name : names) recipe.options.erase(name);
-    return recipe;
-}
-
-Recipe with(Recipe recipe, const std::string& name, const std::string& value) {
-    recipe.options.erase(name);
-    recipe.options.emplace(name, value);
-    return recipe;
 }
 
 }  // namespace whorl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/picture.hpp"
+#include "recipe/picture.hpp"
 
 /// Readers for the values of options. Each throws a UsageError that says how to write the value.
 namespace whorl {

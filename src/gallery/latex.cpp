@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include "gallery/gallery.hpp"
+#include "support/built_in.hpp"
+#include "support/text.hpp"
+
+namespace whorl {
+namespace {
+
+/// A Mac may write an accent as a character of its own after the letter.
+constexpr std::array accents = std::to_array<std::pair<std::string_view, char>>({{"\u0300", '`'},
+                                                                                 {"\u0301", '\''},
+                                                                                 {"\u0302", '^'},
+                                                                                 {"\u0303", '~'},
+                                                                                 {"\u0308", '"'},
+                                                                                 {"\u030A", 'r'},
+                                                                                 {"\u030B", 'H'},
+                                                                                 {"\u030C", 'v'},
+                                                                                 {"\u0327", 'c'}});
+
+/// Signs that mathematicians type and pdflatex does not know, each followed by its command.
+constexpr std::string_view signs =
+    R"(− -,≤ \le,≥ \ge,≠ \ne,≈ \approx,∞ \infty,√ \surd,∈ \in,α \alpha,β \beta,γ \gamma,δ \delta,)"
+    R"(ε \varepsilon,θ \theta,λ \lambda,μ \mu,π \pi,σ \sigma,φ \varphi,ω \omega,)"
+    R"(⁰ {}^0,⁴ {}^4,⁵ {}^5,⁶ {}^6,⁷ {}^7,⁸ {}^8,⁹ {}^9)";
+
+std::string escaped(std::string_view text) {
+    // clang-format off
+    std::string result = replaced(text, {
+        {'\\', R"(\textbackslash{})"}, {'{', R"(\{)"}, {'}', R"(\})"}, {'$', R"(\$)"}, {'&', R"(\&)"}, {'#', R"(\#)"},
+        {'%', R"(\%)"}, {'_', R"(\texttt{\char95})"}, {'^', R"(\texttt{\char94})"}, {'~', R"(\texttt{\char126})"},
+        {'"', R"(\texttt{\char34})"}, {'<', R"(\textless{})"}, {'>', R"(\textgreater{})"}, {'|', R"(\textbar{})"},
+        {'`', "{`}"}, {'\n', " "}});
+    // clang-format on
+    // Hyphens must not join into a dash.
+    for (std::size_t at = 0; (at = result.find("--", at)) != std::string::npos;) result.insert(++at, "{}");
+    for (const auto& [mark, command] : accents) {
+        for (std::size_t at = 0; (at = result.find(mark, 1)) != std::string::npos;)
+            result.replace(at - 1, 1 + mark.size(), fmt::format("\\{}{{{}}}", command, result[at - 1]));
+    }
+    for (const std::string& pair : split(signs, ',')) {
+        const std::vector<std::string> sides = split(pair, ' ');
+        for (std::size_t at = 0; (at = result.find(sides[0], at)) != std::string::npos;)
+            result.replace(at, sides[0].size(), fmt::format("\\ensuremath{{{}}}", sides[1]));
+    }
+    return result;
+}
+
+}  // namespace
+
+std::string galleryLatex(const Gallery& gallery) {
+    constexpr std::string_view pattern = R"(
+\begin{{figure}}[!htbp]
+  \centering
+  \whorlgraphic{{{}}}
+  \caption{{{}}}
+  \label{{fig:{}}}
+\end{{figure}}
+\whorlbreak
+)";
+    std::string figures;
+    for (const GalleryFigure& figure : gallery.figures) {
+        // The user's own LaTeX may end in a comment, so it ends its line.
+        std::string caption = figure.latex.empty() ? escaped(figure.caption) : figure.latex + '\n';
+        if (!figure.credit.empty()) caption += ' ' + escaped(figure.credit);
+        figures += fmt::format(pattern, figure.print.path, caption, figure.name);
+    }
+    return filledIn(builtInFile("data/figures.tex"), {{"figures", figures}});
+}
+
+}  // namespace whorl
