@@ -28,6 +28,7 @@ HWY_INLINE std::int64_t ones(Word word) { return static_cast<std::int64_t>(hwy::
 
 /// The bits of a vector of words, from word `first` of a line, that lie in a range.
 HWY_INLINE WordVector maskOf(Interval bits, std::int64_t first) {
+    if (first > wordOf(bits.begin) && first + lanes() <= wordOf(bits.end)) return hn::Set(WordTag(), allBits);
     const hn::RebindToSigned<WordTag> tag;
     const auto from = [&](std::int64_t bit) HWY_ATTR {
         const hn::Vec<decltype(tag)> words = hn::Iota(tag, 0);

@@ -6,7 +6,7 @@ namespace whorl {
 namespace {
 
 constexpr std::int64_t blockWords = sizeof(BlockStore::Block) / sizeof(Word);
-constexpr std::size_t singleBlocks = 128;   // a small picture touches no more than it needs
+constexpr std::size_t singleBlocks = 2048;  // below 16 MB, clearing huge pages costs more than it saves
 constexpr std::int64_t chunkBlocks = 4000;  // many huge pages
 
 }  // namespace
