@@ -25,9 +25,7 @@ constexpr std::int64_t wordsFor(std::int64_t bits) { return wordOf(bits + wordBi
 /// The lowest 0 to 64 bits.
 constexpr Word lowBits(std::int64_t count) { return count >= wordBits ? allBits : (Word{1} << count) - 1; }
 
-inline bool testBit(const Word* line, std::int64_t bit) { return (line[wordOf(bit)] >> placeOf(bit) & 1) != 0; }
 inline void setBit(Word* line, std::int64_t bit) { line[wordOf(bit)] |= Word{1} << placeOf(bit); }
-inline void clearBit(Word* line, std::int64_t bit) { line[wordOf(bit)] &= ~(Word{1} << placeOf(bit)); }
 
 /// The 64 bits from any position. Reads the word after the one that holds `bit`.
 inline Word bitsAt(const Word* line, std::int64_t bit) {

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
-#include "draw/rendering.hpp"
+#include "draw/animation.hpp"
 #include "recipe/formats.hpp"
+#include "support/watch.hpp"
 
 namespace whorl::cli {
 

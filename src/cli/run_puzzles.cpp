@@ -61,7 +61,7 @@ void runPlies(const Request& request) {
     const Picture picture = readPicture(request.recipe);
     const std::string path = request.value("output");
     std::vector<std::string> formats = formatsOf(picture);
-    formats.emplace_back("pgn");
+    formats.insert(request.has("pgn") ? formats.begin() : formats.end(), "pgn");
     const std::string format = request.has("output") ? formatFor(formats, path) : "";
     const chess::Witness witness = chess::fewestMoves(picture.ply);
     if (format == "pgn") {

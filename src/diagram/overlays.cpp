@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "diagram/diagram.hpp"
-#include "raster/viewport.hpp"
+#include "raster/outlines.hpp"
 
 namespace whorl {
 namespace {

@@ -7,6 +7,8 @@
 #include "recipe/recipe_file.hpp"
 #include "simulation/turn_clock.hpp"
 
+#include "draw/animation.hpp"
+#include "recipe/ownership.hpp"
 #include "support/files.hpp"
 #include "support/threads.hpp"
 

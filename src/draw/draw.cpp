@@ -1,5 +1,7 @@
+#include "draw/animation.hpp"
 #include "draw/illustration.hpp"
 #include "draw/rendering.hpp"
+#include "draw/tiling.hpp"
 #include "recipe/formats.hpp"
 #include "support/text.hpp"
 

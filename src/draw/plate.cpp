@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "draw/illustration.hpp"
+#include "support/text.hpp"
 #include "support/threads.hpp"
 #include "whorl/error.hpp"
 
@@ -34,6 +35,45 @@ void boxWindows(std::vector<Picture>& panels) {
     }
 }
 
+/// One legend for all. Where panels give one label different colours, it says which panels each is for.
+Legend sharedLegend(const std::vector<Illustration>& panels) {
+    Legend shared;
+    for (const Illustration& panel : panels) shared.merge(panel.legend);
+    const auto where = [&](const std::function<bool(const Legend&)>& shows) {
+        std::vector<std::string> letters;
+        for (std::size_t i = 0; i < panels.size(); ++i) {
+            if (shows(panels[i].legend)) letters.push_back(letterOf(i));
+        }
+        return " in " + joined(letters, ", ");
+    };
+    const Legend plain = shared;
+    for (Legend::Scale& scale : shared.scales) {
+        if (plain.scales.size() > 1) scale.title += where([&](const Legend& legend) { return legend.has(scale); });
+    }
+    for (Legend::Entry& entry : shared.entries) {
+        if (std::ranges::count(plain.entries, entry.label, &Legend::Entry::label) > 1)
+            entry.label += where([&](const Legend& legend) { return legend.has(entry); });
+    }
+    return shared;
+}
+
+/// Each panel over its letter and title. The panels of a row are equally tall, so that the letters line up.
+Figure arranged(const std::vector<Illustration>& drawn, const std::vector<Picture>& panels, int columns,
+                const Stationery& stationery) {
+    std::vector<Figure> figures;
+    for (std::size_t i = 0; i < drawn.size(); ++i) {
+        double height = 0;
+        for (std::size_t other = 0; other < drawn.size(); ++other) {
+            if (other / columns == i / columns) height = std::max(height, drawn[other].figure.height);
+        }
+        const Figure padding{0, (height - drawn[i].figure.height) / 2};
+        const Figure caption = paragraph(fmt::format("{} {}", letterOf(i), panels[i].style.title), Stationery::textSize,
+                                         *panels[i].style.width, stationery);
+        figures.push_back(stacked({stacked({padding, drawn[i].figure, padding}, 0), caption}, 2));
+    }
+    return tiled(figures, columns, gap);
+}
+
 }  // namespace
 
 Illustration illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
@@ -54,8 +94,7 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
     for (Picture& panel : panels) panel.style.axisRoom = axisRoom;
     if (picture.plate.boxesWindows) boxWindows(panels);
 
-    Illustration plate;
-    std::vector<Figure> figures;
+    std::vector<Illustration> drawn;
     Watch watch(execution, "drawing panels");
     parallelInOrder(std::ssize(panels), threadCount(execution), [&](std::int64_t i, int) -> Sequel {
         std::vector<std::string> notes;
@@ -64,15 +103,16 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
                        {execution.threads, {}, [&](std::string_view message) { notes.emplace_back(message); }});
         return [&, i, panel, notes] {
             for (const std::string& message : notes) note(execution, fmt::format("panel {}: {}", letterOf(i), message));
-            plate.legend.merge(panel.legend);
-            figures.push_back(stacked({panel.figure, paragraph(fmt::format("{} {}", letterOf(i), panels[i].style.title),
-                                                               Stationery::textSize, width, stationery)},
-                                      2));
+            for (const std::string option : {"width", "font", "legend"}) {
+                if (panels[i].recipe.options.contains(option))
+                    note(execution, fmt::format("panel {}: its {} is ignored; give --{} to the plate", letterOf(i),
+                                                option, option));
+            }
+            drawn.push_back(panel);
             watch.reach(static_cast<double>(i + 1) / static_cast<double>(count));
         };
     });
-    plate.figure = tiled(figures, columns, gap);
-    return plate;
+    return {arranged(drawn, panels, columns, stationery), sharedLegend(drawn)};
 }
 
 }  // namespace whorl

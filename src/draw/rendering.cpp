@@ -7,6 +7,7 @@
 #include "grid/painter.hpp"
 #include "raster/averager.hpp"
 #include "raster/grid_raster.hpp"
+#include "raster/outlines.hpp"
 #include "recipe/recipe_file.hpp"
 #include "support/machine.hpp"
 #include "support/text.hpp"
@@ -78,16 +79,21 @@ PngSettings pngSettings(const Picture& picture) {
     return {picture.png.compression, picture.png.dpi, recipeComment(picture.recipe)};
 }
 
+Size sizeOf(const Picture& picture) {
+    const Region region = picture.scene().region;
+    return picture.fit ? viewportOf(region, *picture.fit, 1).size : scaledSize(region, picture.png.scale);
+}
+
 double memoryToDraw(const Picture& picture) {
     constexpr double overhead = 200e6;  // live shells, bands, and a page's images
     if (picture.recipe.command != "render") return overhead;
     const Scene scene = picture.scene();
-    return overhead + (picture.fit ? bytesOf(picture.fit->size) : Painter::bytesFor(scene.region, scene.meaning()));
+    return overhead + (picture.fit ? bytesOf(sizeOf(picture)) : Painter::bytesFor(scene.region, scene.meaning()));
 }
 
 void render(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
     const Scene scene = picture.scene();
-    const Size size = picture.fit ? picture.fit->size : scaledSize(scene.region, picture.png.scale);
+    const Size size = sizeOf(picture);
     checkSize(size);
     OutputFile file(path);
     if (!picture.fit) Painter::requireRoom(scene.region, scene.meaning());

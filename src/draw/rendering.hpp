@@ -19,16 +19,11 @@ Raster fittedRaster(const Picture& picture, const Scene& scene, const ColourTabl
 
 PngSettings pngSettings(const Picture& picture);
 
+/// Of what render draws.
+Size sizeOf(const Picture& picture);
+
 /// Roughly, for jobs that run side by side.
 double memoryToDraw(const Picture& picture);
 
 void render(const Picture& picture, const std::filesystem::path& path, const Execution& execution);
-void renderTiles(const Picture& picture, const std::filesystem::path& path, const Execution& execution);
-
-/// What render would be told to draw an animation's last frame.
-Recipe stillOf(const Picture& picture);
-void animate(const Picture& picture, const std::filesystem::path& path, const Execution& execution);
-/// As frame-0001.png and so on, each with its own recipe. Later frames that an earlier run left are removed.
-void animateToFrames(const Picture& picture, const std::filesystem::path& folder, const Execution& execution);
-
 }  // namespace whorl

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "draw/rendering.hpp"
+#include "draw/tiling.hpp"
+#include "recipe/ownership.hpp"
 #include "recipe/recipe_file.hpp"
 #include "recipe/recipe_text.hpp"
 #include "tiles/pyramid.hpp"
@@ -8,13 +9,24 @@
 
 namespace whorl {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+fs::path tilesOf(const fs::path& path) { return path.parent_path() / (path.stem().string() + "_files"); }
+fs::path pageOf(fs::path path) { return path.replace_extension("html"); }
+
+}  // namespace
+
+bool hasItsTiles(const fs::path& path) {
+    return fs::exists(tilesOf(path)) && (!hasViewer() || fs::exists(pageOf(path)));
+}
 
 void renderTiles(const Picture& picture, const fs::path& path, const Execution& execution) {
     const Scene scene = picture.scene();
     const std::string name = path.stem().string();
-    const fs::path tilesPath = path.parent_path() / (name + "_files");
-    const fs::path pagePath = fs::path(path).replace_extension("html");
+    const fs::path tilesPath = tilesOf(path);
+    const fs::path pagePath = pageOf(path);
     const std::string comment = fmt::format("<!-- {} -->\n", recipeComment(picture.recipe));
     // The user named only the .dzi file, so what lies beside it is replaced only if whorl made it.
     requireOwn(tilesPath, tilesPath / "recipe.txt");

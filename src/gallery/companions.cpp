@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "draw/animation.hpp"
 #include "draw/rendering.hpp"
 #include "gallery/gallery.hpp"
-#include "raster/grid_raster.hpp"
 
 namespace whorl {
 namespace {
@@ -26,7 +26,7 @@ Recipe fitted(const Picture& picture, std::int64_t pixels) {
 
 bool printsWell(const Picture& picture) {
     if (picture.recipe.command != "render" || picture.tiles) return false;
-    const Size size = picture.fit ? picture.fit->size : scaledSize(picture.scene().region, picture.png.scale);
+    const Size size = sizeOf(picture);
     const bool distorted = picture.game.board == BoardKind::hex && !picture.fit && picture.png.scale == 1;
     return !distorted && fitForPrint.contains(std::max(size.width, size.height));
 }

@@ -17,8 +17,7 @@ bool has(const Settings& settings, std::string_view name) {
 Settings overlaid(const Settings& outer, Settings inner) {
     const Settings own = inner;
     for (const Setting& setting : outer) {
-        bool replaced = has(own, setting.name) ||
-                        (has(own, "preset") && findOption("terms", setting.name) != nullptr) ||
+        bool replaced = has(own, setting.name) || (has(own, "preset") && isGameOption(setting.name)) ||
                         (has(own, "palette") && setting.name == "colours");
         for (const std::vector<std::string>& rivals : exclusiveOptions()) {
             replaced =
@@ -31,6 +30,23 @@ Settings overlaid(const Settings& outer, Settings inner) {
 }
 
 bool knows(std::string_view command, const Setting& setting) { return findOption(command, setting.name) != nullptr; }
+
+bool writes(const std::string& command, const std::string& format) {
+    Picture picture;
+    picture.recipe.command = command;
+    picture.tiles = format == "dzi";
+    return contains(formatsOf(picture), format);
+}
+
+bool isFormat(const std::string& format) {
+    return std::ranges::any_of(drawingCommands(), [&](const std::string& command) { return writes(command, format); });
+}
+
+/// A file that would clash with the gallery's own page, or with what LaTeX makes of its figures.tex, goes aside.
+std::string pathOf(const std::string& name, const std::string& format) {
+    const std::string path = fmt::format("{}.{}", name, format);
+    return folded(path) == "index.dzi" || folded(path) == "figures.pdf" ? "files/" + path : path;
+}
 
 Settings notOfPlate(Settings settings) {
     std::erase_if(settings, [](const Setting& setting) { return knows("plate", setting); });
@@ -104,16 +120,29 @@ Recipe FigureTable::recipeOf(const std::string& command, const Settings& own, Se
     return recipe;
 }
 
+/// Of the formats in [defaults], a figure that names its command takes those that the command writes.
+std::vector<std::string> FigureTable::formatsFor(const Settings& own, const std::optional<std::string>& command,
+                                                 bool renders) const {
+    if (table_.contains("formats")) return split(folded(source_.spelling(*table_.get("formats"))), ',');
+    std::vector<std::string> formats;
+    if (defaults_.formats != nullptr) formats = split(folded(source_.spelling(*defaults_.formats)), ',');
+    std::erase_if(formats,
+                  [&](const std::string& format) { return command && isFormat(format) && !writes(*command, format); });
+    if (!formats.empty()) return formats;
+    const auto tiles = std::ranges::find(own, "tiles", &Setting::name);
+    if (tiles != own.end() && tiles->value->value_or(false)) return {"dzi"};
+    const bool pixels = command ? command == "render" || command == "animate" : renders;
+    return {pixels ? "png" : "pdf"};
+}
+
 // Unless the figure names its command, a PNG is rendered if it has an option that only render has, or none that
 // only diagram has. Each format then takes the options that its command knows.
 std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const Variant& variant) const {
     const Settings own = overlaid(own_, variant.settings);
     const std::optional<std::string> named = isPlate_ ? "plate" : commandOf(table_);
     const bool renders = need(own, "render", "diagram") || !need(own, "diagram", "render");
-    const bool pixels = named ? named == "render" || named == "animate" : renders;
-    const std::string usual = has(own, "tiles") ? "dzi" : pixels ? "png" : "pdf";
     const toml::node* const listed = table_.contains("formats") ? table_.get("formats") : defaults_.formats;
-    const std::vector<std::string> formats = split(listed != nullptr ? folded(source_.spelling(*listed)) : usual, ',');
+    const std::vector<std::string> formats = formatsFor(own, named, renders);
     const auto commandFor = [&](const std::string& format) {
         return named.value_or(format == "dzi" || (format == "png" && renders) ? "render" : "diagram");
     };
@@ -138,7 +167,7 @@ std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const V
         source_.at(listed != nullptr ? *listed : table_, [&] { choose("format", format, formatsOf(picture)); });
         if (std::ranges::count(formats, format) > 1)
             source_.fail(*listed, fmt::format("the format {} is listed twice", format));
-        files.push_back({fmt::format("{}.{}", name, format), picture.recipe});
+        files.push_back({pathOf(name, format), picture.recipe});
     }
     return files;
 }

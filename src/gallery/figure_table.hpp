@@ -41,6 +41,8 @@ private:
     [[nodiscard]] std::vector<Variant> readSweep() const;
     [[nodiscard]] std::vector<Recipe> panels() const;
     [[nodiscard]] std::optional<std::string> commandOf(const toml::table& table) const;
+    [[nodiscard]] std::vector<std::string> formatsFor(const Settings& own, const std::optional<std::string>& command,
+                                                      bool renders) const;
     [[nodiscard]] Recipe recipeOf(const std::string& command, const Settings& own, Settings defaults,
                                   const Variant& variant) const;
 

@@ -20,9 +20,14 @@ constexpr std::array accents = std::to_array<std::pair<std::string_view, char>>(
 
 /// Signs that mathematicians type and pdflatex does not know, each followed by its command.
 constexpr std::string_view signs =
-    R"(− -,≤ \le,≥ \ge,≠ \ne,≈ \approx,∞ \infty,√ \surd,∈ \in,α \alpha,β \beta,γ \gamma,δ \delta,)"
-    R"(ε \varepsilon,θ \theta,λ \lambda,μ \mu,π \pi,σ \sigma,φ \varphi,ω \omega,)"
-    R"(⁰ {}^0,⁴ {}^4,⁵ {}^5,⁶ {}^6,⁷ {}^7,⁸ {}^8,⁹ {}^9)";
+    R"(− -,≤ \le,≥ \ge,≠ \ne,≈ \approx,≡ \equiv,∼ \sim,∞ \infty,√ \surd,∈ \in,∉ \notin,)"
+    R"(⊂ \subset,⊆ \subseteq,∪ \cup,∩ \cap,∑ \sum,∏ \prod,⌊ \lfloor,⌋ \rfloor,⌈ \lceil,⌉ \rceil,)"
+    R"(′ ',⋅ \cdot,⇒ \Rightarrow,↦ \mapsto,α \alpha,β \beta,γ \gamma,δ \delta,ε \varepsilon,ζ \zeta,)"
+    R"(η \eta,θ \theta,ι \iota,κ \kappa,λ \lambda,μ \mu,ν \nu,ξ \xi,ο o,π \pi,ρ \rho,ς \varsigma,)"
+    R"(σ \sigma,τ \tau,υ \upsilon,φ \varphi,χ \chi,ψ \psi,ω \omega,Γ \Gamma,Δ \Delta,Θ \Theta,Λ \Lambda,)"
+    R"(Ξ \Xi,Π \Pi,Σ \Sigma,Υ \Upsilon,Φ \Phi,Ψ \Psi,Ω \Omega,⁰ {}^0,⁴ {}^4,⁵ {}^5,⁶ {}^6,⁷ {}^7,)"
+    R"(⁸ {}^8,⁹ {}^9,ⁿ {}^n,₀ {}_0,₁ {}_1,₂ {}_2,₃ {}_3,₄ {}_4,₅ {}_5,₆ {}_6,₇ {}_7,₈ {}_8,)"
+    R"(₉ {}_9,ₙ {}_n)";
 
 std::string escaped(std::string_view text) {
     // clang-format off

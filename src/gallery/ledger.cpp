@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "recipe/recipe_file.hpp"
+#include "draw/tiling.hpp"
+#include "recipe/ownership.hpp"
 #include "recipe/recipe_text.hpp"
 #include "support/built_in.hpp"
 #include "support/files.hpp"
@@ -19,11 +20,14 @@ Ledger::Ledger(std::filesystem::path folder) : folder_(std::move(folder)) {
 }
 
 bool Ledger::isCurrent(const GalleryFile& file) const {
+    if (file.path.ends_with(".dzi") && !hasItsTiles(folder_ / file.path)) return false;
     return lines_.contains(file.path) && lines_.at(file.path) == lineFor(file);
 }
 
 void Ledger::requireFree(const std::string& name) const {
-    const bool ownText = name.ends_with(".txt") && lines_.contains(name);  // plain text carries no recipe
+    // Plain text carries no recipe, so only its size can vouch for it.
+    const bool ownText =
+        name.ends_with(".txt") && lines_.contains(name) && lines_.at(name).starts_with(nameAndSize(name));
     if (!ownText) requireOwn(folder_ / name, folder_ / name);
 }
 
@@ -34,10 +38,13 @@ void Ledger::record(const GalleryFile& file) {
     writeFile(path(), text);
 }
 
-std::string Ledger::lineFor(const GalleryFile& file) const {
+std::string Ledger::nameAndSize(const std::string& name) const {
     std::error_code missing;
-    return fmt::format("{} {} {} {}", file.path, std::filesystem::file_size(folder_ / file.path, missing), version(),
-                       encodeRecipe(file.recipe));
+    return fmt::format("{} {} ", name, std::filesystem::file_size(folder_ / name, missing));
+}
+
+std::string Ledger::lineFor(const GalleryFile& file) const {
+    return fmt::format("{}{} {}", nameAndSize(file.path), version(), encodeRecipe(file.recipe));
 }
 
 }  // namespace whorl

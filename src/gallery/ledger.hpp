@@ -16,6 +16,7 @@ public:
 
 private:
     [[nodiscard]] std::filesystem::path path() const { return folder_ / ".whorl-gallery"; }
+    [[nodiscard]] std::string nameAndSize(const std::string& name) const;
     [[nodiscard]] std::string lineFor(const GalleryFile& file) const;
 
     std::filesystem::path folder_;

@@ -111,7 +111,8 @@ void GallerySource::add(const Setting& setting, Recipe& recipe) const {
         fail(node, fmt::format("{} must be text, in quotes", setting.name));
 
     std::vector<const toml::node*> values{&node};
-    if (option->kind == Option::Kind::repeated && node.is_array()) {
+    const bool oneBox = setting.name == "box" && node.is_homogeneous(toml::node_type::integer);
+    if (option->kind == Option::Kind::repeated && node.is_array() && !oneBox) {
         values.clear();
         for (const toml::node& item : *node.as_array()) values.push_back(&item);
     }

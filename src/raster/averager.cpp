@@ -89,7 +89,9 @@ void Averager::flush(Line& line) {
     line.pixels = {};
 }
 
-// Each cell is a row up and half a cell aside, so an edge between two columns of pixels cuts two cells.
+// Each cell is a row up and half a cell aside, so an edge between two columns of pixels cuts two cells. The strip is
+// marked off into stretches: at every row of pixels, and around each of those two cells. Positions count cells
+// from the strip's start.
 void Averager::countSlanted(const Strip& strip, Spot start) {
     const Axis& across = canvas_.across;
     const Axis& up = canvas_.up;
@@ -109,8 +111,9 @@ void Averager::countSlanted(const Strip& strip, Spot start) {
     for (std::int64_t row = rows.begin; row < rows.end; ++row) {
         for (const double end = std::min(up.edges[row + 1] - start.y, size); at < end;) {
             const double cell = static_cast<double>(floorOf(at));
-            for (; edge <= cell; edge += cellsPerColumn) column += way;
+            for (; edge <= cell; edge += cellsPerColumn) column += way;  // the cell is wholly past that column
             stretches_.push_back({{column, row}, std::min((edge - cell) / 2, 1.0)});
+            // On to the first cell that the edge cuts, or else by one cell, but not out of the row.
             at = std::min(end, std::max(static_cast<double>(floorOf(edge) - 1), cell + 1));
             marks_.push_back(at);
         }

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "bits/kernels.hpp"
+#include "raster/outlines.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

@@ -26,6 +26,7 @@ void LightCanvas::openTile(std::int64_t index) {
         for (const std::int64_t y : {index / tilesAcross_, index / tilesAcross_ + 1})
             last = std::max(last, board_.shellAt({cellAt(across, x) - board_.shear(cellAt(up, y)), cellAt(up, y)}));
     }
+    // A hexagon reaches half a cell beyond its column, and the shear of a row is rounded.
     openTiles_.emplace(last + (board_.hexagonal() ? 2 : 0), index);
 }
 

@@ -31,6 +31,11 @@ const Option& optionNamed(std::string_view command, std::string_view name) {
     throw UsageError(fmt::format("{} has no option {}{}", command, inQuotes(name), suggestion(name, names)));
 }
 
+bool isGameOption(std::string_view name) {
+    const std::vector<Option>& options = std::ranges::find(optionGroups(), "Game", &OptionGroup::title)->options;
+    return std::ranges::find(options, name, &Option::name) != options.end();
+}
+
 const std::vector<std::vector<std::string>>& exclusiveOptions() {
     static const std::vector<std::vector<std::string>> sets{{"cells", "shells", "window"}, {"scale", "fit", "tiles"}};
     return sets;

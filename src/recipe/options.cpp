@@ -125,7 +125,7 @@ const std::vector<OptionGroup>& optionGroups() {
              [](Picture& p, Text v) { p.plate.panels.emplace_back().recipe = decodeRecipe(v); }, repeated},
             {"columns", "N", "Panels per row",
              [](Picture& p, Text v) { p.plate.columns = static_cast<int>(parseCount(v, 1, 12)); }},
-            {"box-windows", "", "Box each window on the panels that show the same game around it",
+            {"box-windows", "", "Box each window on the smallest panel of the same game around it",
              [](Picture& p, Text v) { p.plate.boxesWindows = parseToggle(v); }, toggle},
         }},
         {"Problem", "friendly", {

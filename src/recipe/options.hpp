@@ -41,6 +41,9 @@ const Option* findOption(std::string_view command, std::string_view name);
 /// Throws a UsageError, with the nearest name, if the command has no such option.
 const Option& optionNamed(std::string_view command, std::string_view name);
 
+/// Whether it is one of those that a preset stands for.
+bool isGameOption(std::string_view name);
+
 /// Options of which a picture can have only one.
 const std::vector<std::vector<std::string>>& exclusiveOptions();
 

@@ -119,7 +119,11 @@ void finishPlate(Picture& picture) {
     picture.recipe.options.erase("panel");
     for (Picture& panel : panels) {
         choose("kind of panel", panel.recipe.command, {"diagram", "stats", "friendly", "plies"});
-        panel = readPicture(panel.recipe);
+        try {
+            panel = readPicture(panel.recipe);
+        } catch (const UsageError& error) {
+            throw UsageError(fmt::format("panel {}: {}", &panel - panels.data() + 1, error.what()));
+        }
         picture.recipe.options.emplace("panel", encodeRecipe(panel.recipe));
     }
 }

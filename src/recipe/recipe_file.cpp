@@ -14,7 +14,6 @@
 namespace whorl {
 namespace {
 
-constexpr std::string_view marker = "whorl-recipe:";
 constexpr std::string_view formatVersion = "1";
 
 /// A recipe from somebody else's picture must not make whorl open a file.
@@ -25,8 +24,9 @@ void refusePaths(const Recipe& recipe, bool isPanel) {
     }
 }
 
-/// A PDF has its recipe near the end and every other format near the start, so a huge file costs no more.
-std::string bothEnds(const std::filesystem::path& path) {
+}  // namespace
+
+std::string recipeBytesOf(const std::filesystem::path& path) {
     constexpr std::streamoff reach = 1 << 20;
     std::ifstream in(path, std::ios::binary);
     std::string bytes(2 * reach, '\0');
@@ -40,18 +40,17 @@ std::string bothEnds(const std::filesystem::path& path) {
     return bytes;
 }
 
-}  // namespace
-
 std::string recipeComment(const Recipe& recipe) {
-    return fmt::format("{}{}:{}!", marker, formatVersion, encodeRecipe(recipe));
+    return fmt::format("{}{}:{}!", recipeMarker, formatVersion, encodeRecipe(recipe));
 }
 
 Recipe recipeIn(std::string_view bytes) {
-    const std::size_t start = bytes.find(marker);
+    const std::size_t start = bytes.find(recipeMarker);
     const std::size_t end = bytes.find('!', start);
     if (end == std::string_view::npos) throw Error("it holds no whorl recipe");
     std::string text;
-    for (const std::string& line : split(bytes.substr(start + marker.size(), end - start - marker.size()), '\n')) {
+    for (const std::string& line :
+         split(bytes.substr(start + recipeMarker.size(), end - start - recipeMarker.size()), '\n')) {
         text += line.starts_with("%%+ ") ? line.substr(4) : line == "%%+" ? "" : line;  // EPS continues long comments
     }
     const std::string version = text.substr(0, text.find(':'));
@@ -67,26 +66,12 @@ Recipe recipeIn(std::string_view bytes) {
     }
 }
 
-bool madeByWhorl(const std::filesystem::path& path) {
-    if (!std::filesystem::is_regular_file(path)) return false;
-    const std::string bytes = bothEnds(path);
-    return bytes.find(marker) != std::string::npos ||
-           bytes.find(R"(name="generator" content="whorl")") != std::string::npos;
-}
-
 Recipe readRecipe(const std::filesystem::path& path) {
-    const std::string bytes = bothEnds(path);
+    const std::string bytes = recipeBytesOf(path);
     try {
         return recipeIn(bytes);
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", inQuotes(path.string()), error.what()));
-    }
-}
-
-void requireOwn(const std::filesystem::path& path, const std::filesystem::path& witness) {
-    if (std::filesystem::exists(path) && !madeByWhorl(witness)) {
-        throw Error(fmt::format("{} is in the way and whorl did not make it; move it, or choose another name",
-                                inQuotes(path.string())));
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "recipe/ownership.hpp"
 #include "recipe/picture.hpp"
-#include "recipe/recipe_file.hpp"
 #include "recipe/recipe_text.hpp"
 #include "support/escape.hpp"
 #include "support/output.hpp"

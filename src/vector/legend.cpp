@@ -72,15 +72,22 @@ Figure scaleFigure(const Legend::Scale& scale, double width, const Stationery& s
 
 }  // namespace
 
+bool Legend::has(const Entry& entry) const {
+    return std::ranges::any_of(entries, [&](const Entry& own) {
+        return own.label == entry.label && own.colour == entry.colour && own.symbols.size() == entry.symbols.size();
+    });
+}
+
+bool Legend::has(const Scale& scale) const {
+    return std::ranges::find(scales, scale.colours, &Scale::colours) != scales.end();
+}
+
 void Legend::merge(const Legend& other) {
     for (const Entry& entry : other.entries) {
-        const auto same = [&](const Entry& own) {
-            return own.label == entry.label && own.colour == entry.colour && own.symbols.size() == entry.symbols.size();
-        };
-        if (std::ranges::none_of(entries, same)) entries.push_back(entry);
+        if (!has(entry)) entries.push_back(entry);
     }
     for (const Scale& scale : other.scales) {
-        if (std::ranges::find(scales, scale.colours, &Scale::colours) == scales.end()) scales.push_back(scale);
+        if (!has(scale)) scales.push_back(scale);
     }
 }
 

@@ -21,6 +21,8 @@ struct Legend {
     std::vector<Entry> entries;
     std::vector<Scale> scales;
 
+    [[nodiscard]] bool has(const Entry& entry) const;
+    [[nodiscard]] bool has(const Scale& scale) const;
     /// Takes over what another legend has and this one lacks.
     void merge(const Legend& other);
     /// The entries in as few aligned rows as fit, then the scales.

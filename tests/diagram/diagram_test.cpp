@@ -203,6 +203,15 @@ TEST_CASE("diagram: labels that would be too small are left out unless asked for
     CHECK(holds(box.ok("whorl diagram --shells 30 --labels number -o d.pdf; pdftotext d.pdf -"), "3720"));
 }
 
+TEST_CASE("diagram: a plate's legend says which panels a scale is for") {
+    const Sandbox box;
+    if (!box.has("pdftotext")) return;
+    const std::string text =
+        box.ok("whorl plate --panel 'shells=1;rule=mex' --panel 'shells=6;rule=mex' -o p.pdf; pdftotext p.pdf -");
+    CHECK((holds(text, "Value in (a)") && holds(text, "Value in (b)")));
+    box.refused("whorl plate --panel shells=1 --panel pieces=nite -o p.pdf", 2, "panel 2: --pieces");
+}
+
 TEST_CASE("diagram: as plain text") {
     const Sandbox box;
     CHECK(box.ok("whorl diagram --shells 1 -o d.txt; cat d.txt") ==

@@ -19,7 +19,7 @@ palette = "colours/p.hex"
 
 [[figure]]
 name = "both"
-caption = '''50% & <b>_# {x} $\ ~^ π ≤ é
+caption = '''50% & <b>_# {x} $\ ~^ π ≤ Δ ζ ⌊x₁⌋ é
 and more'''
 formats = ["png", "pdf"]
 scale = 4
@@ -99,6 +99,32 @@ TEST_CASE("gallery: one failure loses nothing else, and other people's files sta
     box.refused("whorl gallery paper/g.toml -o site", 1, "1 of 4 figures failed; both:");
     CHECK(box.read("site/both.pdf") + box.read("site/notes.txt") == "mine\nmine\n");
     CHECK((holds(box.read("site/index.html"), "plate.pdf") && !holds(box.read("site/figures.tex"), "both.pdf")));
+}
+
+TEST_CASE("gallery: a paper that includes a figure, and text that was edited, are not taken for whorl's own") {
+    const Sandbox box;
+    if (!box.has("pdflatex")) return;
+    box.write("paper.tex", R"(\pdfminorversion=4 \pdfobjcompresslevel=0 \documentclass{article}\usepackage{graphicx}
+        \begin{document}\includegraphics{start.pdf}\end{document})");
+    box.write("g.toml",
+              "version = 1\n[[figure]]\nname = 'start'\nformats = ['pdf', 'txt', 'svg', 'eps', 'png']\nshells = 1\n");
+    box.ok("whorl gallery g.toml -o .; sed 's/= 1$/= 2/; 1s/2/1/' g.toml > h.toml; whorl gallery h.toml -o .");
+    box.ok("pdflatex -interaction=batchmode paper.tex; grep -qa whorl-recipe paper.pdf; cp paper.pdf start.pdf");
+    box.write("start.txt", "my notes");
+    box.refused("whorl gallery g.toml -o .", 1, "in the way");
+    CHECK(box.read("start.pdf") == box.read("paper.pdf"));
+    CHECK(box.read("start.txt") == "my notes");
+}
+
+TEST_CASE("gallery: formats suit each figure, and none clashes with the gallery's own files") {
+    const Sandbox box;
+    box.write("g.toml", R"(version = 1
+        defaults = {formats = ["pdf"], shells = 2}
+        figure = [{name = "figures", box = [0, 0, 1, 1]}, {name = "index", command = "render", tiles = true},
+                  {name = "plain", command = "render", tiles = false}])");
+    box.ok("whorl gallery g.toml -o .; ls files/figures.pdf files/index.dzi  plain.png");
+    CHECK_FALSE((exists(box.path("figures.pdf")) || exists(box.path("plain.dzi"))));
+    box.ok("rm -r files/index_files; whorl gallery g.toml -o .; ls files/index_files");
 }
 
 TEST_CASE("gallery: a fault is reported with its line before anything is drawn") {

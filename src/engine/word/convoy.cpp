@@ -4,7 +4,9 @@ namespace whorl {
 
 const Formation& ConvoyPlanner::formationOf(std::span<Runner* const> members) {
     const Run& run = members[0]->run();
-    key_.assign(1, static_cast<char16_t>(Coordinate{9} * run.side + 3 * run.step.x + run.step.y + 4));
+    key_.clear();
+    for (const std::int64_t part : {std::int64_t{run.side}, run.step.x, run.step.y})
+        key_ += static_cast<char16_t>(part);
     for (const Runner* const member : members) {
         key_ += static_cast<char16_t>(member->player());
         key_ += static_cast<char16_t>(member->shell() - members[0]->shell());

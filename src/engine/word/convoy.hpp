@@ -22,7 +22,8 @@ private:
     const Formation& formationOf(std::span<Runner* const> members);
 
     const Rules& rules_;
-    std::unordered_map<std::u16string, Formation> formations_;  // by side, heading, players and relative shells
+    // By side, heading, players and relative shells. A string is a list of small numbers that has a hash.
+    std::unordered_map<std::u16string, Formation> formations_;
     std::u16string key_;
     std::uint64_t formationsMade_ = 0;
     std::vector<Lane> lanes_;

@@ -23,7 +23,7 @@ WordEngine::WordEngine(const Rules& rules, Cell end, Watch& watch)
     runners_.reserve(rules.count());
     for (int player = 0; player < rules.count(); ++player) {
         runners_.emplace_back(rules, player, shells_, rules.horizon(end));
-        mates_.push_back(only(player));
+        convoyOf_.push_back(only(player));
     }
 }
 
@@ -66,7 +66,7 @@ void WordEngine::renewEarliestClaim() {
     for (Runner* const member : party_) {
         member->plan(std::min(limits_[member->player()],
                               member->cursor() + (party_.size() > 1 ? longestConvoyClaim : Runner::longestClaim)));
-        mates_[member->player()] = inParty_;
+        convoyOf_[member->player()] = inParty_;
     }
     if (convoy) convoys_.reconcile(party_);
 }
@@ -78,46 +78,46 @@ void WordEngine::gatherParty() {
         Cell limit = member.run().end();
         forEachPlayer(lowBits(rules_.count()) & ~inParty_, [&](int player) {
             Runner& other = runners_[player];
-            Interval reach = influence_.of(member, other);
-            if (reach.empty()) return;
-            if (reach.widened(convoyDistance).contains(member.cursor()) && meet(member, other, reach)) {
+            Interval clash = influence_.of(member, other);
+            if (clash.empty()) return;
+            if (clash.widened(convoyDistance).contains(member.cursor()) && approach(member, other, clash)) {
                 party_.push_back(&other);
                 inParty_ |= only(player);
                 return;
             }
-            if (reach.empty() || reach.end <= member.cursor()) return;
+            if (clash.empty() || clash.end <= member.cursor()) return;
             const bool oncoming = !other.hasPlan() && other.run().step == -1 * member.run().step;
-            limit = std::min(limit, oncoming ? (member.cursor() + reach.begin) / 2 : reach.begin);
+            limit = std::min(limit, oncoming ? (member.cursor() + clash.begin) / 2 : clash.begin);
         });
         limits_[member.player()] = limit;
     }
 }
 
-/// Brings a nearby player up to the present and moves their claim off the member's cursor, updating its reach.
+/// Brings a nearby player up to the present and moves their claim off the member's cursor, updating where they clash.
 /// Says whether they should join the party.
-bool WordEngine::meet(const Runner& member, Runner& other, Interval& reach) {
+bool WordEngine::approach(const Runner& member, Runner& other, Interval& clash) {
     const auto alongside = [&] {
-        reach = influence_.of(member, other);
-        if (reach.empty() || !sameHeading(member, other)) return false;
-        const Interval atCursor{reach.begin, reach.end - (other.claim().size() - 1)};
+        clash = influence_.of(member, other);
+        if (clash.empty() || !sameHeading(member, other)) return false;
+        const Interval atCursor{clash.begin, clash.end - (other.claim().size() - 1)};
         return atCursor.widened(convoyDistance).contains(member.cursor());
     };
     other.carryOut(now_);
     other.seek();
-    if (!alongside() && !reach.contains(member.cursor())) return false;
+    if (!alongside() && !clash.contains(member.cursor())) return false;
     release(other);
     return alongside();
 }
 
 /// Brings a player and their convoy up to the present, and leaves them without plans.
 void WordEngine::release(Runner& runner) {
-    const PlayerSet mates = mates_[runner.player()];
-    forEachPlayer(mates, [&](int mate) {
-        runners_[mate].carryOut(now_);
-        runners_[mate].dropPlan();
-        mates_[mate] = only(mate);
+    const PlayerSet convoy = convoyOf_[runner.player()];
+    forEachPlayer(convoy, [&](int member) {
+        runners_[member].carryOut(now_);
+        runners_[member].dropPlan();
+        convoyOf_[member] = only(member);
     });
-    forEachPlayer(mates, [&](int mate) { runners_[mate].seek(); });
+    forEachPlayer(convoy, [&](int member) { runners_[member].seek(); });
 }
 
 }  // namespace whorl

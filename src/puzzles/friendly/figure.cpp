@@ -108,13 +108,15 @@ Illustration illustrate(const Colouring& colouring, const Look& look, std::optio
     result.legend.entries.push_back(swatch(counted(colouring.count(), "coloured square"), squareColour, stationery));
     if (look.proof) {
         const std::int64_t marked = ceilDiv(size.width, 3) * ceilDiv(size.height, 3);
-        result.legend.entries.push_back(frameSample(
-            fmt::format("{}: 2 in each", counted(marked, "disjoint neighbourhood")), drawing.neighbourhoodPen()));
+        result.legend.entries.push_back(
+            frameSample(fmt::format("{} (centres ringed): each needs 2", counted(marked, "disjoint neighbourhood")),
+                        drawing.neighbourhoodPen()));
     }
     if (drawing.hasStrips()) {
-        result.legend.entries.push_back(swatch(fmt::format("{}: 1 more in each, or in each crossing strip",
-                                                           counted(std::min(size.width, size.height) / 3, "strip")),
-                                               stripColour, stationery));
+        result.legend.entries.push_back(
+            swatch(fmt::format("{} (shaded): each needs 1 more, or else each strip across does",
+                               counted(std::min(size.width, size.height) / 3, "strip")),
+                   stripColour, stationery));
     }
     return result;
 }

@@ -74,8 +74,9 @@ Illustration illustrate(const Witness& witness, std::optional<double> width, con
     const auto arrow = [](Canvas& canvas, const Rect& at) {
         drawArrow(canvas, {at.x - 6, at.centre().y}, {at.x + at.width - 1, at.centre().y}, 20);
     };
-    const std::string label = fmt::format("{}'s {}", witness.position.whiteToMove() ? "White" : "Black",
-                                          counted(std::ssize(witness.choices), "legal move"));
+    const std::string label = fmt::format(
+        "{}'s {}", witness.position.whiteToMove() ? "White" : "Black",
+        witness.choices.size() == 1 ? "only legal move" : counted(std::ssize(witness.choices), "legal move"));
     result.legend.entries.push_back({label, Stationery::accent, {arrow}});
     return result;
 }
