@@ -27,7 +27,7 @@ private:
     /// A stretch of a slanted strip that lies in one pixel, or in that and the next along.
     struct Stretch {
         Point pixel;
-        double share;  // of the first
+        double share = 0;  // of the first
     };
 
     void countInLine(const Strip& strip, Spot start);

@@ -1,5 +1,7 @@
 #include "vector/figure.hpp"
 
+#include <utility>
+
 #include "support/text.hpp"
 
 namespace whorl {
@@ -26,26 +28,34 @@ Figure tiled(std::vector<Figure> parts, int columns, double gap) {
     return whole;
 }
 
-Figure paragraph(const std::string& text, double size, double width, const Stationery& stationery) {
-    std::vector<std::string> lines;
-    double widest = 0;
+Lines brokenToFit(const std::string& text, double size, double width, const Font& font) {
+    Lines broken{{}, size, 0};
+    std::vector<std::string>& lines = broken.lines;
     for (const std::string& given : split(text, '\n')) {
         const std::size_t first = lines.size();
         for (const std::string& word : split(given, ' ')) {
             if (word.empty()) continue;
-            if (lines.size() > first && stationery.font.width(joined({lines.back(), word}, " "), size) <= width) {
+            if (lines.size() > first && font.width(joined({lines.back(), word}, " "), size) <= width) {
                 lines.back().append(" ").append(word);
             } else {
                 lines.push_back(word);
             }
-            widest = std::max(widest, stationery.font.width(lines.back(), size));
+            broken.width = std::max(broken.width, font.width(lines.back(), size));
         }
     }
-    if (widest > width) size *= width / widest;  // one word is wider than the page
-    const double leading = 1.3 * size;
-    return {width, leading * static_cast<double>(lines.size()), [=, ink = stationery.ink()](Canvas& canvas) {
-                for (std::size_t i = 0; i < lines.size(); ++i)
-                    canvas.text(lines[i], {width / 2, leading * (static_cast<double>(i) + 0.5)}, size, ink);
+    if (broken.width > width) broken.size *= width / std::exchange(broken.width, width);
+    return broken;
+}
+
+void Lines::draw(Canvas& canvas, Spot top, Colour ink, Align align) const {
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        canvas.text(lines[i], {top.x, top.y + leading() * (static_cast<double>(i) + 0.5)}, size, ink, align);
+}
+
+Figure paragraph(const std::string& text, double size, double width, const Stationery& stationery) {
+    const Lines lines = brokenToFit(text, size, width, stationery.font);
+    return {width, lines.height(), [=, ink = stationery.ink()](Canvas& canvas) {
+                lines.draw(canvas, {width / 2, 0}, ink, Align::centre);
             }};
 }
 

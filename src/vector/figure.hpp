@@ -37,6 +37,19 @@ Figure stacked(std::vector<Figure> parts, double gap);
 /// In rows of so many columns, each centred at the top of its place.
 Figure tiled(std::vector<Figure> parts, int columns, double gap);
 
+struct Lines {
+    std::vector<std::string> lines;
+    double size = 0;
+    double width = 0;  ///< Of the widest.
+
+    [[nodiscard]] double leading() const { return 1.3 * size; }
+    [[nodiscard]] double height() const { return leading() * static_cast<double>(lines.size()); }
+    void draw(Canvas& canvas, Spot top, Colour ink, Align align) const;
+};
+
+/// The letters get smaller only if one word is too wide.
+Lines brokenToFit(const std::string& text, double size, double width, const Font& font);
+
 /// Centred lines, broken to fit the width.
 Figure paragraph(const std::string& text, double size, double width, const Stationery& stationery);
 

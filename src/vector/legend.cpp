@@ -12,14 +12,15 @@ constexpr double columnGap = 12;
 
 Figure entryFigure(const Legend::Entry& entry, double width, const Stationery& stationery) {
     const double indent = symbolPitch * static_cast<double>(entry.symbols.size()) + 1;
-    const double natural = stationery.font.width(entry.label, Stationery::textSize);
-    const double shrink = std::clamp((width - indent) / natural, 0.05, 1.0);
-    return {indent + natural * shrink, rowHeight, [=, ink = stationery.ink()](Canvas& canvas) {
+    const Lines label = brokenToFit(entry.label, Stationery::textSize, std::max(width - indent, 1.0), stationery.font);
+    const double above = (rowHeight - label.leading()) / 2;
+    return {indent + label.width, std::max(label.height() + 2 * above, rowHeight),
+            [=, ink = stationery.ink()](Canvas& canvas) {
                 for (std::size_t i = 0; i < entry.symbols.size(); ++i) {
                     entry.symbols[i](canvas, {symbolPitch * static_cast<double>(i), (rowHeight - symbolSide) / 2,
                                               symbolSide, symbolSide});
                 }
-                canvas.text(entry.label, {indent, rowHeight / 2}, Stationery::textSize * shrink, ink, Align::left);
+                label.draw(canvas, {indent, above}, ink, Align::left);
             }};
 }
 
@@ -39,13 +40,18 @@ Figure entriesFigure(const std::vector<Figure>& entries, double width) {
     const auto columns = [&] { return (entries.size() + rows - 1) / rows; };
     while (columns() > 1 && columnEdges(entries, columns()).back() > width) ++rows;
     const std::vector<double> edges = columnEdges(entries, columns());
-    return {
-        edges.back(), rowHeight * static_cast<double>(rows), [=, across = columns()](Canvas& canvas) {
-            for (std::size_t i = 0; i < entries.size(); ++i) {
-                const std::size_t row = i / across;
-                canvas.at({edges[i % across], rowHeight * static_cast<double>(row)}, [&] { entries[i].draw(canvas); });
-            }
-        }};
+    std::vector<Spot> origins;
+    double top = 0;
+    double bottom = 0;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (i % columns() == 0) top = bottom;
+        origins.push_back({edges[i % columns()], top});
+        bottom = std::max(bottom, top + entries[i].height);
+    }
+    return {edges.back(), bottom, [=](Canvas& canvas) {
+                for (std::size_t i = 0; i < entries.size(); ++i)
+                    canvas.at(origins[i], [&] { entries[i].draw(canvas); });
+            }};
 }
 
 Figure scaleFigure(const Legend::Scale& scale, double width, const Stationery& stationery) {

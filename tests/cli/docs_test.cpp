@@ -50,7 +50,8 @@ TEST_CASE("docs: every example in the help works") {
     const Sandbox box;
     copyGallery(box);
     box.ok(
-        R"(for command in $(whorl --help | sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p'); do whorl $command --help | grep '^  whorl '; done > examples)");
+        R"(for command in $(whorl --help | sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p'); do
+               whorl $command --help | grep '^  whorl '; done > examples)");
     CHECK(split(box.read("examples"), '\n').size() > 20);
     box.ok("bash -e examples");
 }

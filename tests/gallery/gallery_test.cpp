@@ -65,12 +65,13 @@ TEST_CASE("gallery: the LaTeX compiles alone and in a paper, and captions stay t
     const Sandbox box;
     if (!box.has("pdflatex pdftotext")) return;
     addSample(box);
-    box.write(
-        "main.tex",
-        R"(\documentclass{article}\usepackage{graphicx}\newcommand{\whorlfolder}{site/}\begin{document}\input{site/figures}See \ref{fig:size-400}.\end{document})");
+    box.write("main.tex",
+              R"(\documentclass{article}\usepackage{graphicx}\newcommand{\whorlfolder}{site/}
+           \begin{document}\input{site/figures}See \ref{fig:size-400}.\end{document})");
     const std::string text =
         box.ok(R"(whorl gallery paper/g.toml -o site; latex='pdflatex -halt-on-error -interaction=batchmode'
-                                       (cd site; $latex figures.tex; ! grep Overfull figures.log); $latex main.tex; $latex main.tex; pdftotext main.pdf -)");
+                  (cd site; $latex figures.tex; ! grep Overfull figures.log)
+                  $latex main.tex; $latex main.tex; pdftotext main.pdf -)");
     CHECK((holds(text, "50% & <b>_# {x}") && holds(text, "See 3.") && holds(text, "(a) All") && !holds(text, "x^")));
 }
 
@@ -83,8 +84,9 @@ TEST_CASE("gallery: only what changed is drawn again, and every build gives the 
     CHECK(holds(box.run("whorl gallery paper/g.toml -o site").err, "drew 0 files"));
     CHECK(holds(box.run("rm site/plate.pdf; whorl gallery paper/g.toml -o site").err, "drew 1 file "));
     box.ok(
-        R"(printf '\357\273\277' > paper/windows.toml; sed 's,colours/,colours\\\\,; s/$/\r/' paper/g.toml >> paper/windows.toml
-              whorl gallery paper/windows.toml -o other --threads 1; diff -r site other)");
+        R"(printf '\357\273\277' > paper/windows.toml
+           sed 's,colours/,colours\\\\,; s/$/\r/' paper/g.toml >> paper/windows.toml
+           whorl gallery paper/windows.toml -o other --threads 1; diff -r site other)");
     CHECK(holds(box.run("echo ffffff >> paper/colours/p.hex; whorl gallery paper/g.toml -o site").err, "drew 0 files"));
     CHECK(holds(
         box.run("printf 'fff\\n111\\n222' > paper/colours/p.hex; whorl gallery paper/g.toml -o site --only size").err,

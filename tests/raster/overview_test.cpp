@@ -141,8 +141,9 @@ TEST_CASE("tiles: the deepest level is the full picture, and the others are its 
     const Png full = box.png("full.png");
     CHECK(holds(box.read("z.dzi"), fmt::format(R"(Width="{}" Height="{}")", full.width, full.height)));
     box.ok(fmt::format(
-        R"sh(vips arrayjoin "$(echo z_files/11/{{0,1,2}}_0.png z_files/11/{{0,1,2}}_1.png z_files/11/{{0,1,2}}_2.png)" joined.v --across 3
-                          vips crop joined.v deepest.png 0 0 {} {}; vips dzsave full.png theirs --tile-size 512 --overlap 0 --suffix .png)sh",
+        R"sh(tiles=$(echo z_files/11/{{0,1,2}}_0.png z_files/11/{{0,1,2}}_1.png z_files/11/{{0,1,2}}_2.png)
+             vips arrayjoin "$tiles" joined.v --across 3; vips crop joined.v deepest.png 0 0 {} {}
+             vips dzsave full.png theirs --tile-size 512 --overlap 0 --suffix .png)sh",
         full.width, full.height));
     CHECK((box.png("deepest.png").colours == full.colours));
     CHECK(box.ok("cd z_files; ls [0-9]*/*") == box.ok("cd theirs_files; ls [0-9]*/*"));
