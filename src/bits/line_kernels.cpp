@@ -83,7 +83,6 @@ namespace whorl::kernels {
 HWY_EXPORT(skipOnes);
 HWY_EXPORT(firstClear);
 HWY_EXPORT(gatherClear);
-
 HWY_EXPORT(spread);
 
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) {

@@ -8,8 +8,6 @@
 
 #include <hwy/highway.h>
 
-#include <array>
-
 #include "bits/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();

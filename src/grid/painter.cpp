@@ -24,7 +24,6 @@ Painter::Painter(const Region& region, Meaning meaning)
       bounds_(region.bounds),
       cutter_(region) {
     requireRoom(region, meaning);
-
     squares_ = Words(BlockStore::rowWords * squareWords);
     transposed_ = Words(side * transposedPitch);
     deepen(meaning.depth());
@@ -60,7 +59,6 @@ void Painter::paint(const Segment& segment) {
 void Painter::paintStrip(const Strip& strip) {
     Sheaf& sheaf = sheaves_[strip.side];
     const std::int64_t line = admit(sheaf, strip.start, strip.step, strip.positions.size());
-
     const std::int64_t to =
         sheaf.horizontal ? board_.column(strip.start) - bounds_.left : strip.start.y - bounds_.bottom;
     for (int plane = 0; plane < std::min(strip.values->depth(), grid_->depth()); ++plane) {

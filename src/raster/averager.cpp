@@ -118,7 +118,6 @@ void Averager::countSlanted(const Strip& strip, Spot start) {
             marks_.push_back(at);
         }
     }
-
     slanted_.add(strip, 0, marks_);
     const auto addAt = [&](Point pixel, const LightSum& light, double share) {
         if (share > Axis::slack && Interval{0, across.pixels}.contains(pixel.x))

@@ -31,7 +31,7 @@ bool madeByWhorl(const std::filesystem::path& path) {
         return bytes.starts_with(cairoPdf) && holds(bytes.substr(at), "/Creator (whorl)") && !amended;
     }
     if (bytes.starts_with("%!PS")) return !holds(before, "%%EndComments");
-    if (bytes.starts_with("\x89PNG")) return before.ends_with("tEXtComment\0"sv);
+    if (bytes.starts_with("\x89PNG")) return before.ends_with("tEXtComment\0"sv) && !holds(before, "IDAT");
     if (before.ends_with("<metadata>")) return std::ranges::count(before, '<') == 3;  // after <?xml> and <svg>
     return before == "<!-- " || before.ends_with("</Image>\n<!-- ");                  // beside or in a .dzi
 }

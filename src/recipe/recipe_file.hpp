@@ -2,9 +2,8 @@
 
 #include "whorl/recipe.hpp"
 
-namespace whorl {
-
 /// The recipe that a picture file carries.
+namespace whorl {
 
 constexpr std::string_view recipeMarker = "whorl-recipe:";
 

@@ -11,7 +11,6 @@ bool isPlain(char letter, std::string_view marks);
 
 /// For HTML and XML, in content or in a quoted attribute.
 std::string escapeMarkup(std::string_view text);
-
 /// One word for a POSIX shell.
 std::string quoteForShell(std::string_view text);
 /// A string for JSON or TOML, in its quotes. It is also safe inside an HTML script.

@@ -19,7 +19,6 @@ Surface surfaceOf(const Raster& raster, std::optional<Colour> beneath) {
     constexpr double bytesPerPixel = 12;  // with Cairo's own copies
     requireMemory(bytesPerPixel * static_cast<double>(raster.size.width * raster.size.height),
                   "the image in the diagram", "lower --dpi or --width");
-
     Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(raster.size.width),
                                                static_cast<int>(raster.size.height)));
     check(cairo_surface_status(surface.get()));

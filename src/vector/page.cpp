@@ -31,7 +31,6 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
 void drawOn(const Surface& surface, const Page& page, bool opaque, double scale = 1) {
     const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
     cairo_scale(context.get(), scale, scale);
-
     Colour paper = page.stationery.paper;
     paper.alpha = 255;
     Canvas canvas(context.get(), page.stationery.font, paper);

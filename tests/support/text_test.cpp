@@ -24,7 +24,6 @@ TEST_CASE("escaping: text survives each place that it goes") {
     CHECK(base64("foob") + base64("fooba") + base64("foobar") == "Zm9vYg==Zm9vYmE=Zm9vYmFy");  // from RFC 4648
     CHECK(percentDecoded(percentEncoded("a;b=c%d \xC3\xA9!")) == "a;b=c%d \xC3\xA9!");
     CHECK(quoteForShell("it's") == R"('it'\''s')");
-
     CHECK(filledIn("{{a}} {{b}}", {{"a", "{{b}}"}, {"b", "x"}}) == "{{b}} x");
     CHECK_THROWS_AS(percentDecoded("%4"), UsageError);
     CHECK_THROWS_AS(requirePlainText("caf\xE9"), UsageError);
