@@ -34,7 +34,7 @@ constexpr std::array features = std::to_array<Feature>({
     {"render -o x.png --scale 4 --outline-every 10 --cells", usual / 10},
     {"render -o x.png --board hex --scale 4 --cells", usual / 10},
     {"render -o x.png --fit 2000 --cells", 10'000'000'000},
-    {"render -o x.png --fit 2000 --board hex --cells", usual},
+    {"render -o x.png --fit 2000 --board hex --cells", 1'000'000'000},
     {"render -o x.dzi --pieces knight,zebra --tiles true --cells", 100'000'000},
     {"diagram -o x.pdf --labels number --cells", 2890},
     {"diagram -o x.pdf --cells", 1'000'000},
