@@ -33,8 +33,7 @@ std::int64_t Request::count(const std::string& name, std::int64_t otherwise, std
 // The introduction and the examples bypass CLI11, whose newer versions would break their lines.
 std::string helpFor(const Command* command, std::string options) {
     constexpr std::string_view noise = "{false}";
-    for (std::size_t at = 0; (at = options.find(noise, at)) != std::string::npos;)
-        options.replace(at, noise.size(), noise.size(), ' ');
+    options = replaced(std::move(options), noise, std::string(noise.size(), ' '));
     const std::string_view list = trimmed(options);
     if (command != nullptr)
         return fmt::format("{}\n\nExamples:\n  {}\n", list, joined(split(command->examples, '\n'), "\n  "));

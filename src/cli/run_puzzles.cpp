@@ -43,7 +43,7 @@ void runFriendly(const Request& request) {
     if ((picture.friendlyLook.proof || picture.friendlyLook.numbers) && !request.has("output"))
         throw UsageError("--proof and --numbers are drawn; give -o FILE.pdf");
     std::optional<friendly::Solution> solution;
-    const auto solve = [&] {
+    const auto solve = [&]() -> const friendly::Solution& {
         return solution.emplace(
             friendly::solve(picture.friendlyProblem, request.has("count-solutions"), request.execution));
     };

@@ -80,7 +80,7 @@ PngSettings pngSettings(const Picture& picture) {
 }
 
 Size sizeOf(const Picture& picture) {
-    const Region region = picture.scene().region;
+    const Region region(picture.game.board, picture.frame);
     return picture.fit ? viewportOf(region, *picture.fit, 1).size : scaledSize(region, picture.png.scale);
 }
 

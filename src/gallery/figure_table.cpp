@@ -143,6 +143,7 @@ std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const V
     const bool renders = need(own, "render", "diagram") || !need(own, "diagram", "render");
     const toml::node* const listed = table_.contains("formats") ? table_.get("formats") : defaults_.formats;
     const std::vector<std::string> formats = formatsFor(own, named, renders);
+    const std::vector<Recipe> platePanels = isPlate_ ? panels() : std::vector<Recipe>{};
     const auto commandFor = [&](const std::string& format) {
         return named.value_or(format == "dzi" || (format == "png" && renders) ? "render" : "diagram");
     };
@@ -156,8 +157,7 @@ std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const V
             return !takes(format) && (isPlate_ || std::ranges::any_of(formats, takes));
         });
         Recipe recipe = recipeOf(commandFor(format), settings, defaults_.settings, variant);
-        for (const Recipe& panel : isPlate_ ? panels() : std::vector<Recipe>{})
-            recipe.options.emplace("panel", encodeRecipe(panel));
+        for (const Recipe& panel : platePanels) recipe.options.emplace("panel", encodeRecipe(panel));
         if (recipe.command == "render") {
             recipe = format == "dzi" ? with(without(recipe, {"scale", "fit", "zoom"}), "tiles", "true")
                                      : without(recipe, {"tiles"});

@@ -4,6 +4,7 @@
 
 #include "gallery/gallery.hpp"
 #include "gallery/source.hpp"
+#include "support/text.hpp"
 
 namespace whorl {
 
@@ -19,11 +20,8 @@ struct Variant {
     std::string key;
     std::string value;
 
-    [[nodiscard]] std::string fill(std::string text) const {
-        const std::string blank = fmt::format("{{{}}}", key);
-        for (std::size_t at = 0; !key.empty() && (at = text.find(blank, at)) != std::string::npos; at += value.size())
-            text.replace(at, blank.size(), value);
-        return text;
+    [[nodiscard]] std::string fill(const std::string& text) const {
+        return key.empty() ? text : replaced(text, fmt::format("{{{}}}", key), value);
     }
 };
 

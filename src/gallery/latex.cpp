@@ -45,8 +45,7 @@ std::string escaped(std::string_view text) {
     }
     for (const std::string& pair : split(signs, ',')) {
         const std::vector<std::string> sides = split(pair, ' ');
-        for (std::size_t at = 0; (at = result.find(sides[0], at)) != std::string::npos;)
-            result.replace(at, sides[0].size(), fmt::format("\\ensuremath{{{}}}", sides[1]));
+        result = replaced(std::move(result), sides[0], fmt::format("\\ensuremath{{{}}}", sides[1]));
     }
     return result;
 }

@@ -70,6 +70,12 @@ std::string replaced(std::string_view text, const std::map<char, std::string_vie
     return result;
 }
 
+std::string replaced(std::string text, std::string_view part, std::string_view replacement) {
+    for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; at += replacement.size())
+        text.replace(at, part.size(), replacement);
+    return text;
+}
+
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 200;
     std::string shown(text.substr(0, longest));

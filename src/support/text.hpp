@@ -21,6 +21,8 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 /// With some characters replaced. What is put in is not looked at again.
 std::string replaced(std::string_view text, const std::map<char, std::string_view>& replacements);
+/// The same for each occurrence of a part, which must not be empty.
+std::string replaced(std::string text, std::string_view part, std::string_view replacement);
 
 /// Users' text for a message: in quotes, on one line, and cut if it is long.
 std::string inQuotes(std::string_view text);
