@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "support/text.hpp"
+#include "core/support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

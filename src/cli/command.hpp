@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "recipe/options.hpp"
-#include "support/output.hpp"
+#include "files/output.hpp"
+#include "jobs/recipe/options.hpp"
 
 namespace whorl::cli {
 

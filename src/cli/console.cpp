@@ -13,7 +13,7 @@
 #include <system_error>
 #include <thread>
 
-#include "support/output.hpp"
+#include "files/output.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

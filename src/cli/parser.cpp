@@ -7,8 +7,8 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "support/built_in.hpp"
-#include "support/text.hpp"
+#include "core/support/text.hpp"
+#include "files/built_in.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
-#include "draw/animation.hpp"
-#include "recipe/formats.hpp"
-#include "support/watch.hpp"
+#include "core/support/progress.hpp"
+#include "jobs/draw/animation.hpp"
+#include "jobs/recipe/formats.hpp"
 
 namespace whorl::cli {
 

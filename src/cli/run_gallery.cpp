@@ -1,7 +1,7 @@
 
 #include "cli/command.hpp"
-#include "gallery/gallery.hpp"
-#include "support/files.hpp"
+#include "files/files.hpp"
+#include "jobs/gallery/gallery.hpp"
 
 namespace whorl::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
-#include "gallery/gallery.hpp"
-#include "recipe/recipe_text.hpp"
+#include "jobs/gallery/gallery.hpp"
+#include "jobs/recipe/recipe_text.hpp"
 
 namespace whorl::cli {
 

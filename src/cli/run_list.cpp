@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "analysis/readings.hpp"
-#include "catalogue/catalogue.hpp"
 #include "cli/command.hpp"
-#include "colour/palette_file.hpp"
-#include "game/piece_names.hpp"
+#include "core/analysis/readings.hpp"
+#include "core/game/piece_names.hpp"
+#include "core/support/text.hpp"
+#include "jobs/catalogue/catalogue.hpp"
 #include "puzzles/puzzle_terms.hpp"
-#include "support/text.hpp"
+#include "render/colour/palette_file.hpp"
 
 namespace whorl::cli {
 namespace {

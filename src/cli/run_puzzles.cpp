@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
-#include "draw/illustration.hpp"
+#include "core/support/text.hpp"
+#include "jobs/draw/page_drawing.hpp"
+#include "jobs/recipe/formats.hpp"
 #include "puzzles/plies/plies.hpp"
-#include "recipe/formats.hpp"
-#include "support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -1,6 +1,6 @@
-#include "analysis/report.hpp"
 #include "cli/command.hpp"
-#include "recipe/formats.hpp"
+#include "jobs/recipe/formats.hpp"
+#include "jobs/report/statistics_report.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

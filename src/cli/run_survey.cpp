@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
-#include "game/rules.hpp"
-#include "support/text.hpp"
-#include "survey/survey.hpp"
+#include "core/game/rules.hpp"
+#include "core/support/text.hpp"
+#include "jobs/survey/survey.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -2,14 +2,14 @@
 
 #include <utility>
 
-#include "analysis/b_file.hpp"
-#include "analysis/readings.hpp"
-#include "catalogue/catalogue.hpp"
 #include "cli/command.hpp"
+#include "core/analysis/readings.hpp"
+#include "core/support/background_queue.hpp"
+#include "core/support/text.hpp"
+#include "core/support/threads.hpp"
+#include "jobs/catalogue/catalogue.hpp"
+#include "jobs/report/b_file.hpp"
 #include "puzzles/puzzle_terms.hpp"
-#include "support/relay.hpp"
-#include "support/text.hpp"
-#include "support/threads.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -1,4 +1,4 @@
-#include "analysis/settling.hpp"
+#include "core/analysis/settling.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/oeis.hpp"

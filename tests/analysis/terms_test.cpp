@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "catalogue/catalogue.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/oeis.hpp"
+#include "jobs/catalogue/catalogue.hpp"
 
 using namespace whorl;
 using namespace helpers;

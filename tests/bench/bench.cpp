@@ -7,11 +7,11 @@
 #include <cstring>
 #include <random>
 
-#include "raster/deflate.hpp"
-#include "raster/grid_raster.hpp"
-#include "recipe/picture.hpp"
-#include "support/output.hpp"
-#include "support/text.hpp"
+#include "core/support/text.hpp"
+#include "files/output.hpp"
+#include "jobs/recipe/picture.hpp"
+#include "render/raster/deflate.hpp"
+#include "render/raster/grid_raster.hpp"
 
 namespace bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "bench.hpp"
-#include "game/rules.hpp"
+#include "core/game/rules.hpp"
 
 namespace bench {
 namespace {

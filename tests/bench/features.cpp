@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "bench.hpp"
-#include "recipe/picture.hpp"
-#include "support/text.hpp"
+#include "core/support/text.hpp"
+#include "jobs/recipe/picture.hpp"
 
 namespace bench {
 namespace {

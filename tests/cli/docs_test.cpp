@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "core/support/text.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "support/text.hpp"
 
 using namespace whorl;
 using namespace helpers;

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "catalogue/catalogue.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
+#include "jobs/catalogue/catalogue.hpp"
 
 using namespace helpers;
 

@@ -1,6 +1,6 @@
-#include "colour/palette_file.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
+#include "render/colour/palette_file.hpp"
 
 using namespace whorl;
 using namespace helpers;

@@ -4,10 +4,10 @@
 #include <set>
 #include <sstream>
 
+#include "core/simulation/annotate.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/sandbox.hpp"
-#include "simulation/annotate.hpp"
 
 using namespace whorl;
 using namespace helpers;

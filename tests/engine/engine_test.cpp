@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "engine/crowd/crowd_engine.hpp"
-#include "engine/plain/plain_engine.hpp"
+#include "core/engine/crowd/crowd_engine.hpp"
+#include "core/engine/plain/plain_engine.hpp"
 
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"

@@ -1,13 +1,13 @@
 // A libFuzzer target for every parser. The first byte of an input picks the parser, which may only throw an Error.
 #include <array>
 
-#include "colour/palette_file.hpp"
-#include "gallery/gallery.hpp"
-#include "recipe/option_values.hpp"
-#include "recipe/recipe_file.hpp"
-#include "recipe/recipe_text.hpp"
-#include "support/text.hpp"
-#include "survey/survey.hpp"
+#include "core/support/text.hpp"
+#include "jobs/gallery/gallery.hpp"
+#include "jobs/recipe/option_values.hpp"
+#include "jobs/recipe/recipe_file.hpp"
+#include "jobs/recipe/recipe_text.hpp"
+#include "jobs/survey/survey.hpp"
+#include "render/colour/palette_file.hpp"
 #include "whorl/error.hpp"
 
 namespace {

@@ -1,4 +1,4 @@
-#include "gallery/gallery.hpp"
+#include "jobs/gallery/gallery.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "core/support/text.hpp"
 #include "helpers/sandbox.hpp"
-#include "support/text.hpp"
 
 namespace helpers {
 

@@ -3,12 +3,12 @@
 #include <cmath>
 #include <set>
 
-#include "board/board.hpp"
+#include "core/board/board.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/oeis.hpp"
-#include "raster/deflate.hpp"
-#include "raster/grid_raster.hpp"
+#include "render/raster/deflate.hpp"
+#include "render/raster/grid_raster.hpp"
 
 using namespace whorl;
 using namespace helpers;

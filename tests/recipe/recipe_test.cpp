@@ -2,8 +2,8 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "recipe/picture.hpp"
-#include "recipe/recipe_file.hpp"
+#include "jobs/recipe/picture.hpp"
+#include "jobs/recipe/recipe_file.hpp"
 #include "whorl/error.hpp"
 
 using namespace whorl;

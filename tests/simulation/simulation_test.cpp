@@ -1,4 +1,4 @@
-#include "board/board.hpp"
+#include "core/board/board.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 

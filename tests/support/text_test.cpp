@@ -1,7 +1,7 @@
-#include "support/text.hpp"
+#include "core/support/text.hpp"
 
+#include "files/escape.hpp"
 #include "helpers/catch.hpp"
-#include "support/escape.hpp"
 #include "whorl/error.hpp"
 
 using namespace whorl;

@@ -1,8 +1,8 @@
-#include "survey/survey.hpp"
+#include "jobs/survey/survey.hpp"
 
+#include "core/support/text.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "support/text.hpp"
 
 using namespace whorl;
 using namespace helpers;

@@ -1,14 +1,14 @@
-#include "tiles/viewer.hpp"
+#include "render/tiles/viewer.hpp"
 
 #include <fmt/format.h>
 
 #include <iostream>
 
-#include "board/board.hpp"
+#include "core/board/board.hpp"
+#include "core/support/text.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/sandbox.hpp"
-#include "support/text.hpp"
 
 using namespace whorl;
 using namespace helpers;

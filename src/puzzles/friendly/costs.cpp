@@ -6,8 +6,8 @@
 #include <array>
 #include <bit>
 
-#include "support/numbers.hpp"
-#include "support/threads.hpp"
+#include "core/support/numbers.hpp"
+#include "core/support/threads.hpp"
 
 namespace whorl::friendly {
 namespace {

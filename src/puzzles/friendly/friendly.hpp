@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "vector/legend.hpp"
+#include "render/vector/legend.hpp"
 #include "whorl/execution.hpp"
 
 /// Matthew Scroggs's problem: colour the fewest squares of a grid so that every square has some number of

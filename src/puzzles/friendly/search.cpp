@@ -6,13 +6,13 @@
 #include <bit>
 #include <utility>
 
+#include "core/support/machine.hpp"
+#include "core/support/progress.hpp"
+#include "core/support/text.hpp"
+#include "core/support/threads.hpp"
 #include "puzzles/friendly/costs.hpp"
 #include "puzzles/friendly/friendly.hpp"
 #include "puzzles/friendly/natural.hpp"
-#include "support/machine.hpp"
-#include "support/text.hpp"
-#include "support/threads.hpp"
-#include "support/watch.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::friendly {

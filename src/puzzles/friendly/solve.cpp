@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/support/text.hpp"
 #include "puzzles/friendly/friendly.hpp"
-#include "support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::friendly {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "core/support/text.hpp"
 #include "puzzles/plies/plies.hpp"
-#include "support/text.hpp"
 
 namespace whorl::chess {
 namespace {

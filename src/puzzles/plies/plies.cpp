@@ -8,7 +8,7 @@
 #include <random>
 #include <set>
 
-#include "support/threads.hpp"
+#include "core/support/threads.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::chess {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "puzzles/plies/position.hpp"
-#include "vector/legend.hpp"
+#include "render/vector/legend.hpp"
 #include "whorl/execution.hpp"
 
 /// M. F. Hasler's problem: the fewest legal moves that the player to move can have at ply n of a game that is not over.

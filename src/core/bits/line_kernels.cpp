@@ -1,0 +1,105 @@
+// The kernels that search and shift bit lines.
+#include <array>
+
+#include "core/bits/kernels.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/bits/line_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/bits/vectors-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace whorl::kernels::HWY_NAMESPACE {
+
+HWY_INLINE WordVector unionAt(std::span<const Word* const> lines, std::int64_t word) {
+    WordVector result = hn::Zero(WordTag());
+    for (const Word* const line : lines) result = hn::Or(result, load(line + word));
+    return result;
+}
+
+std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) {
+    std::int64_t word = wordOf(begin);
+    Word bits = line[word] & allBits << placeOf(begin);
+    for (; ones(bits) < count; bits = line[++word]) count -= ones(bits);
+    int place = 0;
+    for (int half = wordBits / 2; half > 0; half /= 2) {
+        place += ones(bits & ((Word{1} << (place + half)) - 1)) < count ? half : 0;
+    }
+    return word * wordBits + place + 1;
+}
+
+std::int64_t firstClear(std::span<const Word* const> lines, Interval bits) {
+    Word wanted = allBits << placeOf(bits.begin);
+    for (std::int64_t word = wordOf(bits.begin); word * wordBits < bits.end; wanted = allBits) {
+        for (const Word* const line : lines) wanted &= ~line[word];
+        if (wanted != 0) return std::min(word * wordBits + std::countr_zero(wanted), bits.end);
+        for (++word; word * wordBits < bits.end; word += lanes()) {
+            const std::intptr_t lane =
+                hn::FindFirstTrue(WordTag(), hn::Not(hn::Eq(unionAt(lines, word), hn::Set(WordTag(), allBits))));
+            if (lane < 0) continue;
+            word += lane;
+            break;
+        }
+    }
+    return bits.end;
+}
+
+std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out) {
+    const std::int64_t first = wordOf(bits.begin);
+    WordVector counts = hn::Zero(WordTag());
+    for (std::int64_t word = first; word <= wordOf(bits.end - 1) + 2; word += lanes()) {
+        const WordVector clear = hn::AndNot(unionAt(lines, word), maskOf(bits, word));
+        store(clear, out + word - first);
+        counts = hn::Add(counts, hn::PopulationCount(clear));
+    }
+    return sumOf(counts);
+}
+
+// Whole bytes of a shift go into the address, so one pair of source vectors serves every pass.
+void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
+    const ByteTag bytes;
+    for (std::int64_t word = wordOf(bits.begin); word <= wordOf(bits.end - 1) + 1; word += lanes()) {
+        const WordVector here = hn::And(load(source + word), maskOf(bits, word));
+        const WordVector before = hn::ShiftRight<1>(hn::And(load(source + word - 1), maskOf(bits, word - 1)));
+        const auto shifted = [&](int places) HWY_ATTR {
+            return hn::Or(hn::ShiftLeftSame(here, places), hn::ShiftRightSame(before, 63 - places));
+        };
+        for (const Shifts& pass : passes) {
+            std::uint8_t* const to = reinterpret_cast<std::uint8_t*>(pass.line) + (8 * word + (pass.by >> 3));
+            const int places = static_cast<int>(pass.by & 7);
+            const WordVector both = hn::Or(shifted(places), shifted(places + static_cast<int>(pass.gap)));
+            hn::StoreU(hn::Or(hn::BitCast(bytes, both), hn::LoadU(bytes, to)), bytes, to);
+        }
+    }
+}
+
+}  // namespace whorl::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace whorl::kernels {
+
+HWY_EXPORT(skipOnes);
+HWY_EXPORT(firstClear);
+HWY_EXPORT(gatherClear);
+HWY_EXPORT(spread);
+
+std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) {
+    return HWY_DYNAMIC_DISPATCH(skipOnes)(line, begin, count);
+}
+
+std::int64_t firstClear(std::span<const Word* const> lines, Interval bits) {
+    return HWY_DYNAMIC_DISPATCH(firstClear)(lines, bits);
+}
+
+std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out) {
+    return HWY_DYNAMIC_DISPATCH(gatherClear)(lines, bits, out);
+}
+
+void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
+    HWY_DYNAMIC_DISPATCH(spread)(source, bits, passes);
+}
+
+}  // namespace whorl::kernels
+#endif

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+
+#include "core/bits/words.hpp"
+
+namespace whorl {
+
+/// What a cell holds: an owner (0 for nobody, p + 1 for player p), a mex value, or a shade.
+using Value = std::uint16_t;
+constexpr int mostDepth = 16;
+
+/// A row of values as bit planes: plane i holds bit i of each value.
+class Planes {
+public:
+    Planes() = default;
+    Planes(int depth, std::int64_t length)
+        : depth_(depth), stride_(ceilDiv(wordsFor(length) + 1, vectorWords) * vectorWords), words_(depth * stride_) {}
+
+    [[nodiscard]] int depth() const { return depth_; }
+    [[nodiscard]] Word* operator[](int plane) { return words_.data() + plane * stride_; }
+    [[nodiscard]] const Word* operator[](int plane) const { return words_.data() + plane * stride_; }
+
+    /// For a position that still holds 0.
+    void put(std::int64_t position, Value value) {
+        for (unsigned rest = value; rest != 0; rest &= rest - 1) setBit((*this)[std::countr_zero(rest)], position);
+    }
+    void read(std::int64_t first, std::span<Value> values) const;
+    /// For positions that still hold 0.
+    void write(std::int64_t first, std::span<const Value> values);
+
+private:
+    int depth_ = 0;
+    std::int64_t stride_ = 0;
+    Words words_;
+};
+
+/// ORs one plane's bits into values, as bit number `plane` of each.
+void addPlane(const Word* line, std::int64_t first, int plane, std::span<Value> values);
+
+}  // namespace whorl

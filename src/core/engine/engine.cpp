@@ -1,0 +1,17 @@
+#include "core/engine/engine.hpp"
+
+#include "core/engine/crowd/crowd_engine.hpp"
+#include "core/engine/mex/mex_engine.hpp"
+#include "core/engine/plain/plain_engine.hpp"
+#include "core/engine/word/word_engine.hpp"
+
+namespace whorl {
+
+std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Watch& watch) {
+    if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, watch);
+    if (!rules.board().straight() || rules.hasRiders()) return std::make_unique<PlainEngine>(rules, end, watch);
+    if (rules.count() > mostRunners) return makeCrowdEngine(rules, end, watch);
+    return std::make_unique<WordEngine>(rules, end, watch);
+}
+
+}  // namespace whorl

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "core/engine/engine.hpp"
+#include "core/engine/recent_cells.hpp"
+#include "core/engine/ride_lines.hpp"
+#include "core/engine/run_leaps.hpp"
+
+namespace whorl {
+
+/// Gives each cell the least value that no earlier cell attacking it has.
+class MexEngine final : public Engine {
+public:
+    MexEngine(const Rules& rules, Watch& watch);
+
+    Segment next() override;
+
+private:
+    /// The values that occur on one line of a ride.
+    struct Used {
+        std::vector<Word> words;
+        std::size_t full = 0;  // leading words without a gap
+    };
+
+    struct Ride {
+        RideLines names;
+        std::vector<std::deque<Used>> families;  // indices of both signs are interleaved
+    };
+
+    void fillRun();
+    void fillCell(Cell cell);
+    Value leastUnused();
+
+    const Board& board_;
+    Watch& watch_;
+    Shell reach_;
+    RunLeaps sources_;  // the leaps, reversed
+    std::vector<Ride> rides_;
+    RecentCells<Value> values_;
+    Cell finished_ = 0;
+    std::vector<Value> nearby_;
+    std::vector<Used*> lines_;
+};
+
+}  // namespace whorl

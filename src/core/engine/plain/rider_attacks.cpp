@@ -1,0 +1,64 @@
+#include "core/engine/plain/rider_attacks.hpp"
+
+namespace whorl {
+
+RiderAttacks::RiderAttacks(const Board& board, const std::vector<Point>& rides) {
+    for (Cell cell = 0; cell < board.firstCell(3); ++cell) {  // two shells show every heading
+        const Point heading = board.runAt(cell).step;
+        std::vector<Table>& tables = tables_[slotOf(heading)];
+        if (!tables.empty()) continue;
+        for (const Point ride : rides) {
+            const RideLines lines(ride, heading);
+            tables.push_back({lines, std::vector<Indices>(lines.families())});
+        }
+    }
+}
+
+void RiderAttacks::add(Point rider) {
+    for (std::vector<Table>& tables : tables_) {
+        for (Table& table : tables) {
+            const RideLines::Name name = table.lines.nameOf(rider);
+            table.families[name.family].insert(name.index);
+        }
+    }
+}
+
+RiderAttacks::Reading RiderAttacks::read(Point start, Point heading) const {
+    Reading reading;
+    for (const Table& table : tables_[slotOf(heading)]) {
+        const RideLines::Name name = table.lines.nameOf(start);
+        Word closed = 0;
+        if (table.lines.parallel()) {
+            const std::int64_t period = table.lines.families();
+            for (std::int64_t i = 0, family = name.family; i < std::min(period, wordBits); ++i) {
+                closed |= (table.families[family].from(name.index) & 1) << i;
+                family = family + 1 == period ? 0 : family + 1;
+            }
+            for (std::int64_t filled = period; filled < wordBits; filled *= 2) closed |= closed << filled;
+            reading.wholeRun = reading.wholeRun || (closed == allBits && period <= wordBits);
+        } else {
+            closed = table.families[name.family].from(name.index);
+        }
+        reading.any |= closed;
+        reading.all &= closed;
+    }
+    return reading;
+}
+
+void RiderAttacks::Indices::insert(std::int64_t index) {
+    if (words_.empty()) lowest_ = index;
+    while (wordOf(index - lowest_) < 1 || wordOf(index - lowest_) + 1 >= std::ssize(words_)) {
+        const std::int64_t more = std::ssize(words_) / 2 + 2;
+        words_.insert(words_.begin(), more, 0);
+        words_.insert(words_.end(), more, 0);
+        lowest_ -= more * wordBits;
+    }
+    setBit(words_.data(), index - lowest_);
+}
+
+Word RiderAttacks::Indices::from(std::int64_t index) const {
+    const std::int64_t word = wordOf(index - lowest_);
+    return word < 0 || word + 1 >= std::ssize(words_) ? 0 : bitsAt(words_.data(), index - lowest_);
+}
+
+}  // namespace whorl

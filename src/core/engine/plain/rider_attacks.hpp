@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/bits/words.hpp"
+#include "core/engine/ride_lines.hpp"
+
+namespace whorl {
+
+/// The lines that one player's riders have closed. They are kept once for each heading that the path takes,
+/// so that any run can be read a word at a time.
+class RiderAttacks {
+public:
+    RiderAttacks(const Board& board, const std::vector<Point>& rides);
+
+    /// The 64 cells from a point of a run onward.
+    struct Reading {
+        Word any = 0;           ///< On some closed line.
+        Word all = allBits;     ///< Where another rider would close nothing new.
+        bool wholeRun = false;  ///< The run itself is a closed line.
+    };
+
+    void add(Point rider);
+    [[nodiscard]] Reading read(Point start, Point heading) const;
+
+private:
+    /// A set of whole numbers of either sign.
+    class Indices {
+    public:
+        void insert(std::int64_t index);
+        [[nodiscard]] Word from(std::int64_t index) const;
+
+    private:
+        std::int64_t lowest_ = 0;
+        std::vector<Word> words_;  // the first and last stay 0
+    };
+
+    struct Table {
+        RideLines lines;
+        std::vector<Indices> families;
+    };
+
+    static constexpr int slotOf(Point heading) { return static_cast<int>(3 * heading.y + heading.x + 4); }
+
+    std::array<std::vector<Table>, 9> tables_;  // by heading, then by ride
+};
+
+}  // namespace whorl

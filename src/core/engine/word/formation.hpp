@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/bits/words.hpp"
+
+namespace whorl {
+
+/// The most players that the word engine takes: their windows must fit in registers.
+constexpr int mostRunners = 8;
+
+/// A piece closes the cell `along` from its own position in a lane.
+struct Strike {
+    int lane;
+    int along;
+};
+
+/// Who closes what within a convoy. It depends only on the members and on how many shells lie between them.
+struct Formation {
+    /// Beyond this distance between two windows, no strike goes from one into the other.
+    static constexpr std::int64_t farApart = 5 * wordBits;
+    /// Bit `farApart + wordBits + along` is set for each strike, the piece's own cell included.
+    using Pattern = std::array<Word, 2 * farApart / wordBits + 3>;
+
+    Formation(std::uint64_t identity, std::vector<std::vector<Strike>> strikesByLane);
+
+    std::uint64_t id;  ///< Never 0, and never used again.
+    std::vector<std::vector<Strike>> strikes;
+    int behind = 0;                    ///< The longest strike backward,
+    int ahead = 0;                     ///< and forward.
+    std::int64_t partingDistance = 0;  ///< Lanes farther apart than this are better off on their own.
+    // By from * lanes + to:
+    std::vector<Pattern> patterns;
+    std::vector<Word> spared;  ///< The cells that a piece on bit 0 leaves open, strikes backward wrapping round.
+};
+
+}  // namespace whorl

@@ -1,0 +1,38 @@
+#include "core/engine/word/live_shells.hpp"
+
+namespace whorl {
+
+LiveShells::LiveShells(const Rules& rules, Watch& watch)
+    : board_(rules.board()), watch_(watch), ownerDepth_(rules.ownerDepth()), reach_(rules.reach) {
+    for (const Player& player : rules.players) attacks_.push_back({{}, player.victims != 0 ? 0 : unbounded});
+}
+
+void LiveShells::extendTo(Shell shell) {
+    for (; made_ <= shell; ++made_) {
+        const Cell first = board_.firstCell(made_);
+        const Cell size = board_.firstCell(made_ + 1) - first;
+        LiveShell& live = shells_.emplace_back(LiveShell{made_, {first, size, Planes(ownerDepth_, size)}, {}});
+        for (int side = 0; made_ > 0 && side < board_.sides(); ++side) live.runs[side] = board_.run(made_, side);
+        if (made_ == 0) live.runs[0] = board_.runAt(0);
+        for (Attacks& attacks : attacks_) {
+            attacks.lines.cover(std::max<Shell>(oldest_ - reach_, 0), made_ + 1);
+            if (attacks.from <= made_) attacks.lines[made_] = Words(wordsFor(size));
+        }
+        watch_.tick();
+    }
+}
+
+void LiveShells::releaseAttacks(int player, Shell end) {
+    Attacks& attacks = attacks_[player];
+    for (; attacks.from < std::min(end, made_); ++attacks.from) attacks.lines[attacks.from] = {};
+}
+
+Segment LiveShells::releaseOldest() {
+    extendTo(oldest_);
+    Segment owners = std::move(shells_.front().owners);
+    shells_.pop_front();
+    ++oldest_;
+    return owners;
+}
+
+}  // namespace whorl

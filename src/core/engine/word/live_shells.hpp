@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "core/engine/engine.hpp"
+#include "core/engine/recent_cells.hpp"
+
+namespace whorl {
+
+/// A shell that some player has yet to pass.
+struct LiveShell {
+    Shell number = 0;
+    Segment owners;
+    std::array<Run, Board::mostSides> runs;  ///< By side.
+
+    [[nodiscard]] Cell first() const { return owners.first; }
+};
+
+/// The shells between the slowest player and the farthest attack. Bit i of each line is its shell's i-th cell.
+class LiveShells {
+public:
+    LiveShells(const Rules& rules, Watch& watch);
+
+    [[nodiscard]] Shell oldest() const { return oldest_; }
+    /// For a shell that has been made and not yet released.
+    [[nodiscard]] LiveShell& operator[](Shell shell) { return shells_[shell - oldest_]; }
+    /// The cells of a shell that a player holds or attacks, with those of the shells within a leap beside it.
+    /// A line has no data once every victim has passed it.
+    [[nodiscard]] Words* attacks(int player, Shell shell) { return &attacks_[player].lines[shell]; }
+
+    /// Makes the shells up to this one.
+    void extendTo(Shell shell);
+    Segment releaseOldest();
+    /// Frees a player's attacks on the shells below this one.
+    void releaseAttacks(int player, Shell end);
+
+private:
+    struct Attacks {
+        RecentCells<Words> lines;  // by shell
+        Shell from = 0;            // the first that is kept
+    };
+
+    const Board& board_;
+    Watch& watch_;
+    int ownerDepth_;
+    Shell reach_;
+    std::vector<Attacks> attacks_;  // by player
+    std::deque<LiveShell> shells_;
+    Shell oldest_ = 0;
+    Shell made_ = 0;
+};
+
+}  // namespace whorl

@@ -1,0 +1,87 @@
+#include "core/engine/word/placer.hpp"
+
+namespace whorl {
+
+Placer::Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t longestStretch)
+    : board_(rules.board()),
+      shells_(shells),
+      player_(player),
+      reach_(rules.players[player].reach),
+      mirrored_(wordsFor(longestStretch) + 1) {
+    if (rules.players[player].victims != 0) {
+        leaps_ = rules.players[player].leaps;
+        leaps_.emplace_back();
+    }
+    passes_.resize(rules.ownerDepth() + leaps_.size());
+}
+
+inline const Stencil* Placer::stencilFor(Shell shell, const Run& run) {
+    if (shell <= 2 * reach_ + 1) return nullptr;
+    const Shell phase = shell & (Stencil::period - 1);
+    std::optional<Stencil>& stencil = stencils_[run.side * Stencil::period + phase];
+    if (!stencil) stencil.emplace(board_, leaps_, reach_, run.side, phase);
+    return stencil->head + stencil->tail <= run.length ? &*stencil : nullptr;
+}
+
+void Placer::attackByGeometry(Point from) {
+    for (const Point leap : leaps_) {
+        const Cell target = board_.cellAt(from + leap);
+        if (target == offBoard) continue;
+        const Shell shell = board_.shellAt(from + leap);
+        if (Word* const line = shells_.attacks(player_, shell)->data()) setBit(line, target - shells_[shell].first());
+    }
+}
+
+inline void Placer::attackByTable(Shell from, std::span<const Stencil::Landing> landings) {
+    Words* const lines = shells_.attacks(player_, from);
+    for (const Stencil::Landing landing : landings) {
+        if (Word* const line = lines[landing.outward].data()) setBit(line, landing.bitFrom(from));
+    }
+}
+
+/// Returns the new count. Shells that every victim has passed get no pass.
+inline std::size_t Placer::addPasses(std::size_t count, Shell shell, std::span<const Stencil::Sweep> sweeps,
+                                     std::int64_t shift) {
+    Words* const lines = shells_.attacks(player_, shell);
+    for (const Stencil::Sweep& sweep : sweeps) {
+        Word* const line = lines[sweep.lower.outward].data();
+        passes_[count] = {line, sweep.lower.bitFrom(shell) + shift, sweep.gap};
+        count += line != nullptr ? 1 : 0;
+    }
+    return count;
+}
+
+inline void Placer::sweep(LiveShell& shell, const Run& run, const Stencil& stencil, const Word* pieces, Cell skipped,
+                          Interval bits) {
+    std::size_t count = 0;
+    for (unsigned rest = player_ + 1; rest != 0; rest &= rest - 1)
+        passes_[count++] = {shell.owners.values[std::countr_zero(rest)], run.first + skipped - shell.first(), 0};
+    kernels::spread(pieces, bits, std::span(passes_).first(addPasses(count, shell.number, stencil.along, skipped)));
+    if (stencil.against.empty()) return;
+
+    const Interval words{wordOf(bits.begin), wordsFor(bits.end)};
+    const std::int64_t top = words.end * wordBits;
+    kernels::reverse(pieces + words.begin, words.size(), mirrored_.data());
+    count = addPasses(0, shell.number, stencil.against, 1 - top - skipped);
+    kernels::spread(mirrored_.data(), {top - bits.end, top - bits.begin}, std::span(passes_).first(count));
+}
+
+void Placer::place(LiveShell& shell, const Run& run, const Word* pieces, Cell origin, Interval cells) {
+    const Stencil* const stencil = stencilFor(shell.number, run);
+    const Interval inner = stencil == nullptr ? Interval{run.end(), run.end()}
+                                              : Interval{run.first + stencil->head, run.end() - stencil->tail};
+    if (const Interval swept = cells.meet(inner); stencil != nullptr && !swept.empty())
+        sweep(shell, run, *stencil, pieces, origin - run.first, swept.shifted(-origin));
+
+    const auto placeSingly = [&](std::int64_t bit) {
+        const Cell cell = origin + bit;
+        shell.owners.values.put(cell - shell.first(), player_ + 1);
+        if (stencil == nullptr || stencil->corners.empty()) return attackByGeometry(run.pointAt(cell));
+        const std::size_t row = cell - run.first - (cell < inner.begin ? 0 : inner.size());
+        attackByTable(shell.number, std::span(stencil->corners).subspan(row * leaps_.size(), leaps_.size()));
+    };
+    for (const Interval corner : {Interval{run.first, inner.begin}, Interval{inner.end, run.end()}})
+        forEachBit(pieces, cells.meet(corner).shifted(-origin), placeSingly);
+}
+
+}  // namespace whorl

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/engine/blockers.hpp"
+#include "core/engine/word/formation.hpp"
+#include "core/engine/word/placer.hpp"
+
+namespace whorl {
+
+/// A turn, numbered as if every round had the most players, so that its player and its round take no division.
+using Tick = std::int64_t;
+
+/// One player on their way along the path, with a plan: the cells that they will take next in their current run,
+/// in order, if nobody interferes. The stretch that the plan covers is their claim.
+class Runner {
+public:
+    /// Long enough to hide the cost of making a claim, short enough for the first-level cache.
+    static constexpr Cell longestClaim = Cell{1} << 16;
+
+    Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon);
+
+    [[nodiscard]] int player() const { return player_; }
+    /// Unbounded once the player has retired.
+    [[nodiscard]] Shell shell() const { return number_; }
+    [[nodiscard]] const Run& run() const { return run_; }
+
+    /// Every cell before this one is taken or closed to the player.
+    [[nodiscard]] Cell cursor() const { return cursor_; }
+    [[nodiscard]] bool retired() const { return cursor_ == unbounded; }
+    [[nodiscard]] bool hasPlan() const { return planned_ > 0; }
+    /// Without a plan, just the cursor.
+    [[nodiscard]] Interval claim() const { return {cursor_, hasPlan() ? until_ : cursor_ + 1}; }
+    /// The first turn that the plan does not provide for.
+    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostRunners + player_; }
+
+    /// Moves the cursor to the next open cell.
+    void seek();
+    /// Plans to take every open cell before `until`.
+    void plan(Cell until);
+    /// The plan as bits, for a convoy to strike cells from. Bit 0 is cell planOrigin().
+    [[nodiscard]] Word* planBits() { return plan_.data(); }
+    [[nodiscard]] Cell planOrigin() const { return origin_; }
+    void shortenPlan(Cell until, std::int64_t pieces) {
+        until_ = until;
+        planned_ = pieces;
+    }
+    /// Places the planned pieces whose turns come before `now`.
+    void carryOut(Tick now);
+    void dropPlan() { planned_ = 0; }
+    /// Without a plan: places one piece at the cursor, which must be open.
+    void step();
+
+private:
+    void enter(Shell shell);
+
+    const Rules& rules_;
+    int player_;
+    LiveShells& shells_;
+    Cell horizon_;
+    Blockers blockers_;
+    Placer placer_;
+    LiveShell* shell_ = nullptr;
+    Shell number_ = 0;  // of that shell
+    Run run_;
+    std::vector<const Word*> closed_;  // the blockers' planes in this shell
+    Cell cursor_ = 0;
+    Cell until_ = 0;
+    Cell origin_ = 0;
+    std::int64_t placed_ = 0;
+    std::int64_t planned_ = 0;
+    Words plan_;
+};
+
+}  // namespace whorl

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/bits/player_set.hpp"
+#include "whorl/geometry.hpp"
+
+namespace whorl {
+
+/// What a diagram may show of its cells besides their colours. Each list is empty unless it was asked for,
+/// and otherwise has one entry for each place within the grid's bounds.
+struct Annotations {
+    Window bounds;
+    std::vector<int> owners;
+    std::vector<Turn> turns;  ///< 0 for an empty cell.
+    std::vector<PlayerSet> attackers;
+    // Only for a board after some turns, and only if they lie in the frame:
+    std::optional<Point> lastPlaced;
+    std::vector<std::optional<Point>> nextCells;  ///< By player.
+
+    [[nodiscard]] std::size_t places() const { return bounds.width() * bounds.height(); }
+    [[nodiscard]] std::size_t placeOf(Coordinate column, Coordinate y) const {
+        return (y - bounds.bottom) * bounds.width() + column - bounds.left;
+    }
+};
+
+}  // namespace whorl

@@ -1,0 +1,100 @@
+#include "core/grid/layout.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace whorl {
+namespace {
+
+constexpr std::array<Spot, 4> squareCorners{{{0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}, {-0.5, -0.5}}};
+constexpr std::array<Spot, 6> hexCorners{{{0.5, -hexRadius / 2},
+                                          {0.5, hexRadius / 2},
+                                          {0, hexRadius},
+                                          {-0.5, hexRadius / 2},
+                                          {-0.5, -hexRadius / 2},
+                                          {0, -hexRadius}}};
+
+Extent extentAround(const Board& board, Interval doubledX, const Window& rows) {
+    const double overhang = board.hexagonal() ? hexRadius : 0.5;
+    return {static_cast<double>(doubledX.begin - 1) / 2, static_cast<double>(rows.bottom) * rowPitch(board) - overhang,
+            static_cast<double>(doubledX.end) / 2, static_cast<double>(rows.top) * rowPitch(board) + overhang};
+}
+
+void forEachHexEdge(const Board& board, Shell shell, const Extent& within,
+                    const std::function<void(Spot, Spot)>& visit) {
+    std::array<Point, 6> neighbours;  // across the edge from corner i to corner i + 1
+    board.walk(1, neighbours);
+    const Interval rows = rowsIn(board, within).meet({-shell, shell + 1});
+    for (Coordinate y = rows.begin; y < rows.end; ++y) {
+        const Interval row = board.row(shell, y);
+        const Coordinate stride = std::abs(y) == shell ? 1 : row.size() - 1;
+        for (Coordinate x = row.begin; x < row.end; x += stride) {
+            const Spot centre = centreOf(board, {x, y});
+            if (centre.x < within.left - 1 || centre.x > within.right + 1) continue;
+            for (std::size_t i = 0; i < neighbours.size(); ++i) {
+                if (board.shellAt(Point{x, y} + neighbours[i]) <= shell) continue;
+                const Spot from = hexCorners[i];
+                const Spot to = hexCorners[(i + 1) % hexCorners.size()];
+                visit({centre.x + from.x, centre.y + from.y}, {centre.x + to.x, centre.y + to.y});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Spot centreOf(const Board& board, Point point) {
+    return {static_cast<double>(board.doubledX(point)) / 2, static_cast<double>(point.y) * rowPitch(board)};
+}
+
+std::span<const Spot> cellCorners(const Board& board) {
+    return board.hexagonal() ? std::span<const Spot>(hexCorners) : squareCorners;
+}
+
+Extent extentOf(const Region& region) { return extentAround(region.board(), region.doubledX, region.bounds); }
+
+Extent extentOf(const Board& board, const Window& window) {
+    return extentAround(board, doubledXOf(board, window), window);
+}
+
+Interval rowsIn(const Board& board, const Extent& extent) {
+    return {std::llround(extent.bottom / rowPitch(board)) - 1, std::llround(extent.top / rowPitch(board)) + 2};
+}
+
+std::vector<Shell> outlinedShells(const Outlines& outlines, const Region& region) {
+    const Window& bounds = region.bounds;
+    const Shell last = region.lastShell();
+    // No cell of a window is more shells from another than the window is wide and high.
+    const Interval visible{std::max<Shell>(last - bounds.width() - bounds.height(), 0), region.wholeShells()};
+    std::vector<Shell> shells;
+    std::ranges::copy_if(outlines.shells, std::back_inserter(shells),
+                         [&](Shell shell) { return visible.contains(shell); });
+    if (const Shell every = outlines.every; every > 0) {
+        const Shell first = std::max(ceilDiv(visible.begin, every), Shell{every == 1 ? 0 : 1}) * every;
+        for (Shell shell = first; shell < visible.end; shell += every) shells.push_back(shell);
+    }
+    std::ranges::sort(shells);
+    shells.erase(std::unique(shells.begin(), shells.end()), shells.end());
+    return shells;
+}
+
+void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, bool exact,
+                        const std::function<void(Spot, Spot)>& visit) {
+    if (board.hexagonal() && exact) {
+        forEachHexEdge(board, shell, within, visit);
+        return;
+    }
+    const Interval row = board.row(shell, 0);
+    const double high = static_cast<double>(row.end) - 0.5;
+    const double low = static_cast<double>(row.begin) - 0.5;
+    std::vector<Spot> path{{high, low}, {high, high}, {low, high}};
+    if (board.hexagonal()) {
+        const double rise = high * hexRowPitch;
+        path = {{high, 0}, {high / 2, rise}, {low / 2, rise}, {low, 0}, {low / 2, -rise}, {high / 2, -rise}, {high, 0}};
+    } else if (board.cellAt({-1, -1}) != offBoard) {
+        path.insert(path.end(), {{low, low}, {high, low}});
+    }
+    for (std::size_t i = 1; i < path.size(); ++i) visit(path[i - 1], path[i]);
+}
+
+}  // namespace whorl

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <numbers>
+
+#include "core/board/region.hpp"
+#include "whorl/png.hpp"
+
+/// Where cells lie in a picture with true proportions. Neighbouring centres are 1 apart, and y grows upward.
+namespace whorl {
+
+struct Spot {
+    double x = 0;
+    double y = 0;
+};
+
+struct Extent {
+    double left = 0;
+    double bottom = 0;
+    double right = 0;
+    double top = 0;
+
+    [[nodiscard]] double width() const { return right - left; }
+    [[nodiscard]] double height() const { return top - bottom; }
+};
+
+constexpr double hexRowPitch = std::numbers::sqrt3 / 2;
+constexpr double hexRadius = std::numbers::inv_sqrt3;  ///< From the centre to a corner.
+
+inline double rowPitch(const Board& board) { return board.hexagonal() ? hexRowPitch : 1; }
+Spot centreOf(const Board& board, Point point);
+/// Anticlockwise, relative to the centre.
+std::span<const Spot> cellCorners(const Board& board);
+/// Around the whole of every cell.
+Extent extentOf(const Region& region);
+Extent extentOf(const Board& board, const Window& window);
+/// The rows whose cells can reach into an extent.
+Interval rowsIn(const Board& board, const Extent& extent);
+
+/// The outlined shells that can show in a region, ascending. One that the frame cuts short has no outline.
+std::vector<Shell> outlinedShells(const Outlines& outlines, const Region& region);
+
+/// Visits the straight edges between a shell and the next, at least those that meet an extent.
+/// Unless `exact`, the zigzag of a hex shell is drawn as a plain hexagon.
+void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, bool exact,
+                        const std::function<void(Spot, Spot)>& visit);
+
+}  // namespace whorl

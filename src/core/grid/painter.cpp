@@ -1,0 +1,178 @@
+#include "core/grid/painter.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "core/bits/kernels.hpp"
+#include "core/support/machine.hpp"
+#include "core/support/text.hpp"
+
+namespace whorl {
+namespace {
+
+constexpr std::int64_t side = BlockStore::side;
+constexpr std::int64_t squareWords = wordBits * vectorWords;
+constexpr std::int64_t chunkRows = wordBits * vectorWords;
+constexpr std::int64_t transposedPitch = 3 * BlockStore::rowWords;  // a sheared sheaf drifts by half a block
+
+}  // namespace
+
+Painter::Painter(const Region& region, Meaning meaning)
+    : grid_(std::make_shared<ColourGrid::Storage>(region, meaning)),
+      board_(region.board()),
+      bounds_(region.bounds),
+      cutter_(region) {
+    requireRoom(region, meaning);
+    squares_ = Words(BlockStore::rowWords * squareWords);
+    transposed_ = Words(side * transposedPitch);
+    deepen(meaning.depth());
+}
+
+void Painter::requireRoom(const Region& region, Meaning meaning) {
+    const std::string what =
+        fmt::format("a full picture of {} x {} cells", grouped(region.bounds.width()), grouped(region.bounds.height()));
+    requireMemory(bytesFor(region, meaning), what,
+                  "use --fit for an overview, or --window for a part, with --tiles to explore it");
+}
+
+double Painter::bytesFor(const Region& region, Meaning meaning) {
+    const int depth = Meaning::depthFor(meaning.indices + (region.fillsBounds() ? 0 : 1));
+    const std::int64_t blocks = ceilDiv(region.bounds.width(), side) * ceilDiv(region.bounds.height(), side);
+    return static_cast<double>(blocks * depth) * sizeof(BlockStore::Block);
+}
+
+void Painter::deepen(int depth) {
+    while (grid_->depth() < depth)
+        grid_->planes.emplace_back(grid_->blocksAcross * ceilDiv(bounds_.height(), side), grid_->store.blank());
+}
+
+void Painter::paint(const Segment& segment) {
+    cutter_.cut(segment, [&](const Strip& strip) {
+        Meaning& meaning = grid_->meaning;
+        if (meaning.kind == Meaning::Kind::mex) meaning.indices = std::max(meaning.indices, strip.largest() + 1);
+        deepen(meaning.depth());
+        paintStrip(strip);
+    });
+}
+
+void Painter::paintStrip(const Strip& strip) {
+    Sheaf& sheaf = sheaves_[strip.side];
+    const std::int64_t line = admit(sheaf, strip.start, strip.step, strip.positions.size());
+    const std::int64_t to =
+        sheaf.horizontal ? board_.column(strip.start) - bounds_.left : strip.start.y - bounds_.bottom;
+    for (int plane = 0; plane < std::min(strip.values->depth(), grid_->depth()); ++plane) {
+        const kernels::Shifts pass{sheaf.planes[plane].data() + line, to - strip.positions.begin, 0};
+        kernels::spread((*strip.values)[plane], strip.positions, {&pass, 1});
+    }
+}
+
+std::int64_t Painter::admit(Sheaf& sheaf, Point start, Point step, std::int64_t length) {
+    const bool horizontal = step.y == 0;
+    const std::int64_t across = horizontal ? start.y - bounds_.bottom : start.x - step.x * start.y - bounds_.left;
+    const std::int64_t along = horizontal ? board_.column(start) - bounds_.left : start.y - bounds_.bottom;
+    const std::int64_t index = floorMod(across, side);
+    if (sheaf.first != across - index) flush(sheaf);
+    sheaf.horizontal = horizontal;
+    sheaf.first = across - index;
+    sheaf.slope = step.x;
+    sheaf.strips = sheaf.strips.hull({index, index + 1});
+    sheaf.along = sheaf.along.hull({along, along + length});
+    // An odd number of vectors spreads the strips over the cache.
+    sheaf.pitch = (ceilDiv(horizontal ? bounds_.width() : bounds_.height(), chunkRows) | 1) * vectorWords;
+    while (std::ssize(sheaf.planes) < grid_->depth()) sheaf.planes.emplace_back(side * sheaf.pitch);
+    return index * sheaf.pitch;
+}
+
+void Painter::flush(Sheaf& sheaf) {
+    for (int plane = 0; plane < std::ssize(sheaf.planes) && !sheaf.along.empty(); ++plane) {
+        if (sheaf.horizontal) {
+            absorb(plane, sheaf.first, sheaf.along,
+                   sheaf.planes[plane].data() + sheaf.along.begin / side * BlockStore::rowWords, sheaf.pitch);
+            continue;
+        }
+        for (std::int64_t row = sheaf.along.begin / chunkRows * chunkRows; row < sheaf.along.end; row += chunkRows)
+            transposeChunk(plane, sheaf, row);
+    }
+    sheaf.strips = sheaf.along = {};
+}
+
+void Painter::transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow) {
+    Word* const squares = squares_.data();
+    const Interval groups{wordOf(sheaf.strips.begin), wordsFor(sheaf.strips.end)};
+    for (std::int64_t strip = groups.begin * wordBits; strip < groups.end * wordBits; ++strip) {
+        Word* const waiting = sheaf.planes[plane].data() + strip * sheaf.pitch + wordOf(firstRow);
+        std::memcpy(squares + strip * vectorWords, waiting, vectorWords * sizeof(Word));
+        std::memset(waiting, 0, vectorWords * sizeof(Word));
+    }
+    for (std::int64_t group = groups.begin; group < groups.end; ++group)
+        kernels::transpose(squares + group * squareWords);
+
+    const bool sheared = board_.hexagonal();
+    const auto columnAt = [&, first = sheaf.first, slope = sheaf.slope, bottom = bounds_.bottom](std::int64_t row) {
+        return first + (sheared ? slope * (bottom + row) + board_.shear(bottom + row) : 0);
+    };
+    for (std::int64_t blockRow = firstRow; blockRow < firstRow + chunkRows; blockRow += side) {
+        const Interval rows = sheaf.along.meet({blockRow, blockRow + side});
+        if (rows.empty()) continue;
+        const Interval firsts = Interval::between(columnAt(rows.begin), columnAt(rows.end - 1));
+        const Interval columns = Interval{firsts.begin, firsts.end - 1 + side}.meet({0, bounds_.width()});
+        for (std::int64_t row = rows.begin; row < rows.end; ++row) {
+            const Word* const words = squares + placeOf(row) * vectorWords + wordOf(row - firstRow);
+            Word* const line = transposed_.data() + (row - blockRow) * transposedPitch;
+            for (std::int64_t group = groups.begin; group < groups.end; ++group) {
+                if (sheared) {
+                    flipBitsAt(line, columnAt(row) - columns.begin / side * side + group * wordBits,
+                               words[group * squareWords]);
+                } else {
+                    line[group] = words[group * squareWords];
+                }
+            }
+        }
+        absorb(plane, blockRow, columns, transposed_.data(), transposedPitch);
+    }
+}
+
+/// The rows start with the block that holds the first of the columns.
+void Painter::absorb(int plane, std::int64_t firstRow, Interval columns, Word* rows, std::int64_t pitch) {
+    for (std::int64_t block = columns.begin / side; block * side < columns.end; ++block, rows += BlockStore::rowWords) {
+        grid_->store.absorb(grid_->planes[plane][firstRow / side * grid_->blocksAcross + block], rows, pitch);
+    }
+}
+
+/// The rest of the last shell, then everything beyond that shell or off the board.
+void Painter::paintOutside() {
+    const Region& region = grid_->region;
+    const Value outside = grid_->outside();
+    deepen(Meaning::depthFor(outside + 1));
+    const Shell last = region.lastShell();
+    for (Cell cell = region.end; cell < board_.firstCell(last + 1);) {
+        const Cell size = segmentEnd(board_, cell) - cell;
+        Segment rest{cell, size, Planes(grid_->depth(), size)};
+        for (unsigned bits = outside; bits != 0; bits &= bits - 1)
+            setBits(rest.values[std::countr_zero(bits)], {0, size});
+        cutter_.cut(rest, [&](const Strip& strip) { paintStrip(strip); });
+        cell += size;
+    }
+    const Interval columns{0, bounds_.width()};
+    for (Coordinate y = bounds_.bottom; y <= bounds_.top; ++y) {
+        Interval inside = board_.row(last, y).shifted(board_.shear(y) - bounds_.left).meet(columns);
+        if (inside.empty()) inside = {};
+        if (inside.size() == columns.size()) continue;
+        Sheaf& sheaf = sheaves_.back();
+        const std::int64_t offset = admit(sheaf, region.pointAt(bounds_.left, y), {1, 0}, columns.size());
+        for (unsigned bits = outside; bits != 0; bits &= bits - 1) {
+            Word* const line = sheaf.planes[std::countr_zero(bits)].data() + offset;
+            setBits(line, {0, inside.begin});
+            setBits(line, {inside.end, columns.end});
+        }
+    }
+}
+
+ColourGrid Painter::finish() {
+    if (!grid_->region.fillsBounds()) paintOutside();
+    for (Sheaf& sheaf : sheaves_) flush(sheaf);
+    return ColourGrid(grid_);
+}
+
+}  // namespace whorl

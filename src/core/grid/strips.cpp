@@ -1,0 +1,92 @@
+#include "core/grid/strips.hpp"
+
+#include "core/bits/kernels.hpp"
+
+namespace whorl {
+
+int Strip::largest() const {
+    Value most = 0;
+    for (std::int64_t word = wordOf(positions.begin); word * wordBits < positions.end; ++word) {
+        Word candidates = allBits;
+        Value value = 0;
+        for (int plane = values->depth() - 1; plane >= 0; --plane) {
+            const Word ones = candidates & wordWithin((*values)[plane], word, positions);
+            if (ones == 0) continue;
+            candidates = ones;
+            value |= 1U << plane;
+        }
+        most = std::max(most, value);
+    }
+    return most;
+}
+
+void StripCutter::cut(const Segment& segment, const Visit& visit) {
+    if (!board_.straight()) {
+        for (Cell cell = segment.first; cell < segment.end();) {
+            const Cell size = squareBlockAt(cell, segment.end() - cell);
+            cutSquare(segment, cell, size, visit);
+            cell += size;
+        }
+        return;
+    }
+    const Shell shell = board_.shellOf(segment.first);
+    for (int side = 0; side < (shell == 0 ? 1 : board_.sides()); ++side) {
+        const Run run = shell == 0 ? board_.runAt(0) : board_.run(shell, side);
+        const Interval cells = Interval{run.first, run.end()}.meet({segment.first, segment.end()});
+        const Strip strip =
+            clipped({&segment.values, cells.shifted(-segment.first), run.pointAt(cells.begin), run.step, side});
+        if (strip.positions.empty()) continue;
+        visit(dot(measureAlong(run.step), {1, 1}) > 0 ? strip : reversed(strip));
+    }
+}
+
+void StripCutter::cutSquare(const Segment& segment, Cell first, Cell size, const Visit& visit) {
+    const Coordinate side = Coordinate{1} << std::countr_zero(static_cast<std::uint64_t>(size)) / 2;
+    const Point entry = board_.pointAt(first);
+    const Point corner{entry.x / side * side, entry.y / side * side};
+    if (corner.x > bounds_.right || corner.y > bounds_.top || corner.x + side <= bounds_.left ||
+        corner.y + side <= bounds_.bottom)
+        return;
+
+    constexpr Cell stride = 1024;  // points take much room, so few are held at once
+    points_.resize(std::min(size, stride));
+    alongPath_.resize(points_.size());
+    byRows_.resize(size);
+    for (Cell done = 0; done < size; done += stride) {
+        board_.walk(first + done, points_);
+        segment.values.read(first + done - segment.first, alongPath_);
+        for (std::size_t i = 0; i < points_.size(); ++i) byRows_[dot(points_[i] - corner, {1, side})] = alongPath_[i];
+    }
+    Planes rows(segment.values.depth(), size);
+    rows.write(0, byRows_);
+    for (Coordinate y = 0; y < side; ++y) {
+        const Strip strip = clipped({&rows, {y * side, (y + 1) * side}, corner + Point{0, y}, {1, 0}, 0});
+        if (!strip.positions.empty()) visit(strip);
+    }
+}
+
+Strip StripCutter::clipped(Strip strip) const {
+    strip = strip.part(strip.where([](Point point) { return point.y; }, {bounds_.bottom, bounds_.top + 1}));
+    return strip.part(
+        strip.where([&](Point point) { return board_.column(point); }, {bounds_.left, bounds_.right + 1}));
+}
+
+Strip StripCutter::reversed(const Strip& strip) {
+    const std::int64_t firstWord = wordOf(strip.positions.begin);
+    const std::int64_t words = wordsFor(strip.positions.end) - firstWord;
+    const std::int64_t length = (words + Words::margin) * wordBits;
+    if (scratch_.depth() != strip.values->depth() || scratchLength_ < length) {
+        scratchLength_ = 2 * length;
+        scratch_ = Planes(strip.values->depth(), scratchLength_);
+    }
+    for (int plane = 0; plane < scratch_.depth(); ++plane)
+        kernels::reverse((*strip.values)[plane] + firstWord, words, scratch_[plane]);
+    const std::int64_t top = (firstWord + words) * wordBits;
+    return {&scratch_,
+            {top - strip.positions.end, top - strip.positions.begin},
+            strip.pointAt(strip.positions.end - 1),
+            -1 * strip.step,
+            strip.side};
+}
+
+}  // namespace whorl

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/grid/annotations.hpp"
+#include "core/simulation/scene.hpp"
+
+namespace whorl {
+
+struct AnnotationRequest {
+    bool turns = false;      ///< Fills in the turns and the owners.
+    bool attackers = false;  ///< Fills in the attackers and the owners.
+};
+
+/// Leapers attack from anywhere on the board. Riders count if they were placed by the time
+/// that every player had placed a piece beyond the frame.
+Annotations annotate(const Scene& scene, AnnotationRequest wanted, const Execution& execution);
+
+}  // namespace whorl

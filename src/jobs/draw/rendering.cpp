@@ -1,0 +1,117 @@
+#include "jobs/draw/rendering.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/grid/painter.hpp"
+#include "core/overview/averager.hpp"
+#include "core/support/machine.hpp"
+#include "core/support/text.hpp"
+#include "jobs/recipe/recipe_file.hpp"
+#include "render/raster/grid_raster.hpp"
+#include "render/raster/outlines.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+namespace {
+
+/// Pillow refuses more, and ImageMagick and browsers give up around here.
+constexpr std::int64_t mostReadablePixels = 178'000'000;
+
+/// Leaves out the cells that cannot be in view.
+void narrow(Region& region, const Extent& extent) {
+    const Interval rows = rowsIn(region.board(), extent).meet({region.bounds.bottom, region.bounds.top + 1});
+    const Interval columns = Interval{std::llround(extent.left) - 1, std::llround(extent.right) + 2}.meet(
+        {region.bounds.left, region.bounds.right + 1});
+    region = region.within({columns.begin, rows.begin, columns.end - 1, rows.end - 1});
+}
+
+/// Large hexagons show their shape, so they are drawn finely and reduced.
+Image enlargedHexagons(const Scene& scene, ColourTable colours, const Viewport& viewport, const Execution& execution) {
+    constexpr std::int64_t fineness = 4;
+    const ColourGrid grid = simulate(scene, execution);
+    colours.resize(grid.indices());
+    colours.push_back(transparent);
+    return shrunk(
+        hexRaster(grid, colours, {viewport.extent, {viewport.size.width * fineness, viewport.size.height * fineness}}),
+        fineness);
+}
+
+double bytesOf(Size size) { return static_cast<double>(size.width * size.height) * sizeof(Colour); }
+
+}  // namespace
+
+Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
+    Viewport viewport = fit.crops ? Viewport::cropping(extentOf(region), fit.size)
+                                  : Viewport::fitting(extentOf(region), fit.size.width);
+    if (zoom == 1) return viewport;
+    Extent& extent = viewport.extent;
+    if (std::max(extent.width(), extent.height()) < zoom) throw UsageError("--zoom would show less than one cell");
+    const bool cornered = region.board().cellAt({-1, -1}) == offBoard;
+    Spot fixed = cornered ? Spot{-0.5, -0.5} : Spot{};
+    if (region.windowed) fixed = {(extent.left + extent.right) / 2, (extent.bottom + extent.top) / 2};
+    extent = {std::lerp(fixed.x, extent.left, 1 / zoom), std::lerp(fixed.y, extent.bottom, 1 / zoom),
+              std::lerp(fixed.x, extent.right, 1 / zoom), std::lerp(fixed.y, extent.top, 1 / zoom)};
+    return viewport;
+}
+
+Image overview(Scene scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution) {
+    requireMemory(bytesOf(viewport.size), "the overview", "ask for fewer pixels");
+    narrow(scene.region, viewport.extent);
+    if (scene.region.board().hexagonal() && viewport.pixelsPerCell() > 2)
+        return enlargedHexagons(scene, colours, viewport, execution);
+    Averager averager(scene.region, colours, viewport);
+    play(scene, execution, [&](const Segment& segment) { averager.add(segment); });
+    return averager.finish();
+}
+
+Raster fittedRaster(const Picture& picture, const Scene& scene, const ColourTable& colours, double zoom,
+                    const Execution& execution) {
+    const Region& region = scene.region;
+    const Viewport viewport = viewportOf(region, picture.fit.value_or(Fit{}), zoom);
+    const bool withAlpha = !region.fillsBounds() || region.board().hexagonal() || !isOpaque(colours);
+    return outlined(toRaster(overview(scene, colours, viewport, execution), withAlpha), region.board(), viewport,
+                    {picture.png.outlines, region});
+}
+
+PngSettings pngSettings(const Picture& picture) {
+    return {picture.png.compression, picture.png.dpi, recipeComment(picture.recipe)};
+}
+
+Size sizeOf(const Picture& picture) {
+    const Region region(picture.game.board, picture.frame);
+    return picture.fit ? viewportOf(region, *picture.fit, 1).size : scaledSize(region, picture.png.scale);
+}
+
+double memoryToDraw(const Picture& picture) {
+    constexpr double overhead = 200e6;  // live shells, bands, and a page's images
+    if (picture.recipe.command != "render") return overhead;
+    const Scene scene = picture.scene();
+    return overhead + (picture.fit ? bytesOf(sizeOf(picture)) : Painter::bytesFor(scene.region, scene.meaning()));
+}
+
+void render(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
+    const Scene scene = picture.scene();
+    const Size size = sizeOf(picture);
+    checkSize(size);
+    OutputFile file(path);
+    if (!picture.fit) Painter::requireRoom(scene.region, scene.meaning());
+    if (size.width * size.height > mostReadablePixels) {
+        note(execution, fmt::format("{} x {} pixels are more than most programs open; consider {}--fit or --tiles",
+                                    grouped(size.width), grouped(size.height), picture.fit ? "a smaller " : ""));
+    }
+
+    const std::optional<ColourGrid> grid = picture.fit ? std::nullopt : std::optional(simulate(scene, execution));
+    const Meaning meaning = grid ? grid->storage().meaning : measuredMeaning(scene, execution);
+    const ColourTable colours = colourTable(meaning, picture.palette);
+    writePng(grid ? gridRaster(*grid, colours, picture.png.scale, picture.png.outlines)
+                  : fittedRaster(picture, scene, colours, picture.zoom, execution),
+             file, pngSettings(picture), execution);
+    if (meaning.kind == Meaning::Kind::mex) {
+        note(execution, fmt::format("the values run from 0 ({}) to {} ({}); 'whorl diagram' draws them with a legend",
+                                    toText(colours.front()), meaning.indices - 1, toText(colours.back())));
+    }
+}
+
+}  // namespace whorl

@@ -1,0 +1,175 @@
+#include "jobs/gallery/figure_table.hpp"
+
+#include <fmt/format.h>
+
+#include "core/support/text.hpp"
+#include "jobs/recipe/formats.hpp"
+#include "jobs/recipe/recipe_text.hpp"
+
+namespace whorl {
+namespace {
+
+bool has(const Settings& settings, std::string_view name) {
+    return std::ranges::find(settings, name, &Setting::name) != settings.end();
+}
+
+/// The inner settings, and those outer ones that they do not replace or rule out.
+Settings overlaid(const Settings& outer, Settings inner) {
+    const Settings own = inner;
+    for (const Setting& setting : outer) {
+        bool replaced = has(own, setting.name) || (has(own, "preset") && isGameOption(setting.name)) ||
+                        (has(own, "palette") && setting.name == "colours");
+        for (const std::vector<std::string>& rivals : exclusiveOptions()) {
+            replaced =
+                replaced || (contains(rivals, setting.name) &&
+                             std::ranges::any_of(rivals, [&](const std::string& rival) { return has(own, rival); }));
+        }
+        if (!replaced) inner.push_back(setting);
+    }
+    return inner;
+}
+
+bool knows(std::string_view command, const Setting& setting) { return findOption(command, setting.name) != nullptr; }
+
+bool writes(const std::string& command, const std::string& format) {
+    Picture picture;
+    picture.recipe.command = command;
+    picture.tiles = format == "dzi";
+    return contains(formatsOf(picture), format);
+}
+
+bool isFormat(const std::string& format) {
+    return std::ranges::any_of(drawingCommands(), [&](const std::string& command) { return writes(command, format); });
+}
+
+/// A file that would clash with the gallery's own page, or with what LaTeX makes of its figures.tex, goes aside.
+std::string pathOf(const std::string& name, const std::string& format) {
+    const std::string path = fmt::format("{}.{}", name, format);
+    return folded(path) == "index.dzi" || folded(path) == "figures.pdf" ? "files/" + path : path;
+}
+
+Settings notOfPlate(Settings settings) {
+    std::erase_if(settings, [](const Setting& setting) { return knows("plate", setting); });
+    return settings;
+}
+
+/// Whether the settings have an option that one command knows and another does not.
+bool need(const Settings& settings, std::string_view command, std::string_view other) {
+    return std::ranges::any_of(
+        settings, [&](const Setting& setting) { return knows(command, setting) && !knows(other, setting); });
+}
+
+}  // namespace
+
+FigureTable::FigureTable(const GallerySource& source, const Defaults& defaults, const toml::table& table)
+    : source_(source),
+      defaults_(defaults),
+      table_(table),
+      own_(source.settings(table, {"name", "caption", "latex", "credit", "formats", "command", "sweep", "panel"})),
+      variants_(readSweep()),
+      isPlate_(table.contains("panel") || folded(source.text(table, "command")) == "plate") {}
+
+std::vector<Variant> FigureTable::readSweep() const {
+    const toml::table* const sweep = source_.table(table_, "sweep");
+    if (sweep == nullptr) return std::vector<Variant>(1);
+    const Settings swept = source_.settings(*sweep, {});
+    const toml::array* const values = swept.size() == 1 ? swept[0].value->as_array() : nullptr;
+    if (values == nullptr || values->empty())
+        source_.fail(*sweep, R"(a sweep gives one option a list of values, as in sweep.cells = ["1e6", "4e6"])");
+    std::vector<Variant> variants;
+    for (const toml::node& value : *values)
+        variants.push_back({{{swept[0].name, &value}}, swept[0].name, source_.spelling(value)});
+    return variants;
+}
+
+/// What a plate's own options do not cover goes to each of its panels.
+std::vector<Recipe> FigureTable::panels() const {
+    std::vector<Recipe> recipes;
+    const toml::table none;
+    std::vector<const toml::table*> tables = source_.tables(table_, "panel");
+    if (tables.empty()) tables.push_back(&none);
+    for (const toml::table* const table : tables) {
+        for (const Variant& variant : variants_) {
+            const Settings settings =
+                overlaid(overlaid(notOfPlate(own_), source_.settings(*table, {"command"})), variant.settings);
+            Recipe panel =
+                recipeOf(commandOf(*table).value_or("diagram"), settings, notOfPlate(defaults_.settings), variant);
+            if (!variant.key.empty() && !panel.options.contains("title"))
+                panel.options.emplace("title", joined(split(variant.value, ','), ", "));
+            source_.at(table == &none ? table_ : *table, [&] { recipes.push_back(readPicture(panel).recipe); });
+        }
+    }
+    return recipes;
+}
+
+std::optional<std::string> FigureTable::commandOf(const toml::table& table) const {
+    const std::string given = source_.text(table, "command");
+    if (given.empty()) return std::nullopt;
+    std::size_t index = 0;
+    source_.at(*table.get("command"), [&] { index = choose("command", given, drawingCommands()); });
+    return drawingCommands()[index];
+}
+
+Recipe FigureTable::recipeOf(const std::string& command, const Settings& own, Settings defaults,
+                             const Variant& variant) const {
+    std::erase_if(defaults, [&](const Setting& setting) { return !knows(command, setting); });
+    Recipe recipe{command};
+    for (const Setting& setting : overlaid(defaults, own)) source_.add(setting, recipe);
+    if (const auto title = recipe.options.find("title"); title != recipe.options.end())
+        title->second = variant.fill(title->second);
+    return recipe;
+}
+
+/// Of the formats in [defaults], a figure that names its command takes those that the command writes.
+std::vector<std::string> FigureTable::formatsFor(const Settings& own, const std::optional<std::string>& command,
+                                                 bool renders) const {
+    if (table_.contains("formats")) return split(folded(source_.spelling(*table_.get("formats"))), ',');
+    std::vector<std::string> formats;
+    if (defaults_.formats != nullptr) formats = split(folded(source_.spelling(*defaults_.formats)), ',');
+    std::erase_if(formats,
+                  [&](const std::string& format) { return command && isFormat(format) && !writes(*command, format); });
+    if (!formats.empty()) return formats;
+    const auto tiles = std::ranges::find(own, "tiles", &Setting::name);
+    if (tiles != own.end() && tiles->value->value_or(false)) return {"dzi"};
+    const bool pixels = command ? command == "render" || command == "animate" : renders;
+    return {pixels ? "png" : "pdf"};
+}
+
+// Unless the figure names its command, a PNG is rendered if it has an option that only render has, or none that
+// only diagram has. Each format then takes the options that its command knows.
+std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const Variant& variant) const {
+    const Settings own = overlaid(own_, variant.settings);
+    const std::optional<std::string> named = isPlate_ ? "plate" : commandOf(table_);
+    const bool renders = need(own, "render", "diagram") || !need(own, "diagram", "render");
+    const toml::node* const listed = table_.contains("formats") ? table_.get("formats") : defaults_.formats;
+    const std::vector<std::string> formats = formatsFor(own, named, renders);
+    const std::vector<Recipe> platePanels = isPlate_ ? panels() : std::vector<Recipe>{};
+    const auto commandFor = [&](const std::string& format) {
+        return named.value_or(format == "dzi" || (format == "png" && renders) ? "render" : "diagram");
+    };
+
+    std::vector<GalleryFile> files;
+    for (const std::string& format : formats) {
+        // An option that no format's command knows stays, and is reported.
+        Settings settings = own;
+        std::erase_if(settings, [&](const Setting& setting) {
+            const auto takes = [&](const std::string& any) { return knows(commandFor(any), setting); };
+            return !takes(format) && (isPlate_ || std::ranges::any_of(formats, takes));
+        });
+        Recipe recipe = recipeOf(commandFor(format), settings, defaults_.settings, variant);
+        for (const Recipe& panel : platePanels) recipe.options.emplace("panel", encodeRecipe(panel));
+        if (recipe.command == "render") {
+            recipe = format == "dzi" ? with(without(recipe, {"scale", "fit", "zoom"}), "tiles", "true")
+                                     : without(recipe, {"tiles"});
+        }
+        Picture picture;
+        source_.at(table_, [&] { picture = readPicture(recipe); });
+        source_.at(listed != nullptr ? *listed : table_, [&] { choose("format", format, formatsOf(picture)); });
+        if (std::ranges::count(formats, format) > 1)
+            source_.fail(*listed, fmt::format("the format {} is listed twice", format));
+        files.push_back({pathOf(name, format), picture.recipe});
+    }
+    return files;
+}
+
+}  // namespace whorl

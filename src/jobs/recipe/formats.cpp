@@ -1,0 +1,31 @@
+#include "jobs/recipe/formats.hpp"
+
+#include <fmt/format.h>
+
+#include "core/support/text.hpp"
+#include "files/files.hpp"
+#include "files/output.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+
+std::vector<std::string> formatsOf(const Picture& picture) {
+    const std::string& command = picture.recipe.command;
+    if (command == "render") return {picture.tiles ? "dzi" : "png"};
+    if (command == "animate") return {"png", "apng"};
+    if (command == "diagram") return {"pdf", "svg", "eps", "png", "txt"};
+    return {"pdf", "svg", "eps", "png"};
+}
+
+std::string formatFor(const std::vector<std::string>& formats, const std::filesystem::path& path) {
+    std::string extension = extensionOf(path);
+    if (contains(formats, extension)) return extension;
+    if (isStream(path) && formats.front() != "dzi") return formats.front();
+    const bool vector = extension == "pdf" || extension == "svg" || extension == "eps";
+    const std::string_view hint = extension == "dzi" ? "; Deep Zoom needs render --tiles"
+                                  : vector           ? "; 'whorl diagram' writes that format"
+                                                     : "";
+    throw UsageError(fmt::format("{} must end in .{}{}", inQuotes(path.string()), joined(formats, " or ."), hint));
+}
+
+}  // namespace whorl

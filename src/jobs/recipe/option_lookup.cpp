@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "core/support/text.hpp"
+#include "files/escape.hpp"
+#include "jobs/recipe/options.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+
+bool takes(std::string_view command, const OptionGroup& group) { return contains(split(group.commands, ','), command); }
+
+std::vector<const Option*> optionsOf(std::string_view command) {
+    std::vector<const Option*> options;
+    for (const OptionGroup& group : optionGroups()) {
+        if (!takes(command, group)) continue;
+        for (const Option& option : group.options) options.push_back(&option);
+    }
+    return options;
+}
+
+const Option* findOption(std::string_view command, std::string_view name) {
+    const std::vector<const Option*> options = optionsOf(command);
+    const auto found = std::ranges::find(options, name, &Option::name);
+    return found == options.end() ? nullptr : *found;
+}
+
+const Option& optionNamed(std::string_view command, std::string_view name) {
+    if (const Option* const option = findOption(command, name)) return *option;
+    std::vector<std::string> names;
+    for (const Option* const option : optionsOf(command)) names.emplace_back(option->name);
+    throw UsageError(fmt::format("{} has no option {}{}", command, inQuotes(name), suggestion(name, names)));
+}
+
+bool isGameOption(std::string_view name) {
+    const std::vector<Option>& options = std::ranges::find(optionGroups(), "Game", &OptionGroup::title)->options;
+    return std::ranges::find(options, name, &Option::name) != options.end();
+}
+
+const std::vector<std::vector<std::string>>& exclusiveOptions() {
+    static const std::vector<std::vector<std::string>> sets{{"cells", "shells", "window"}, {"scale", "fit", "tiles"}};
+    return sets;
+}
+
+void applyOption(const Option& option, Picture& picture, const std::string& value) {
+    try {
+        if (option.name != "palette") requirePlainText(trimmed(value));  // a path may be any bytes
+        option.apply(picture, std::string(trimmed(value)));
+    } catch (const UsageError& error) {
+        throw UsageError(
+            fmt::format("{}{}: {}", option.kind == Option::Kind::positional ? "" : "--", option.name, error.what()));
+    }
+}
+
+}  // namespace whorl

@@ -1,0 +1,93 @@
+#include "jobs/report/statistics_report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <numeric>
+
+#include "core/support/text.hpp"
+#include "files/escape.hpp"
+
+namespace whorl {
+namespace {
+
+constexpr std::array<std::string_view, 5> partNames{"north-east", "north-west", "south-west", "south-east", "axes"};
+
+const Counts& partOf(const Statistics& statistics, std::size_t part) {
+    return part < 4 ? statistics.quadrants.at(part) : statistics.axes;
+}
+
+Cell sumOf(const Counts& counts) { return std::accumulate(counts.begin(), counts.end(), Cell{0}); }
+
+double shareOf(const Counts& counts, std::size_t owner) {
+    return static_cast<double>(counts[owner]) / static_cast<double>(std::max<Cell>(sumOf(counts), 1));
+}
+
+std::string percentOf(const Counts& counts, std::size_t owner) {
+    return fmt::format("{:.3f}%", 100 * shareOf(counts, owner));
+}
+
+std::string settlingSentence(const Statistics& statistics) {
+    if (!statistics.seesWholeShells) return "Only the final state of whole shells can show whether the counts settle.";
+    if (!statistics.settling) return "The counts per shell were not observed to settle within this frame.";
+    const Settling& settling = *statistics.settling;
+    return fmt::format(
+        "The counts per shell have settled, as observed from shell {} through shell {}:\nthey repeat with period {}, "
+        "and grow by {} each period.",
+        settling.from, settling.through, settling.period, fmt::join(settling.steps, ", "));
+}
+
+/// The members that the whole and each part have.
+std::string countsAsJson(const Counts& counts, const std::vector<std::string>& names) {
+    std::vector<std::string> players;
+    for (std::size_t owner = 1; owner < counts.size(); ++owner) {
+        const std::string name = names.empty() ? "" : fmt::format(R"("name": {}, )", quoteString(names[owner - 1]));
+        players.push_back(
+            fmt::format(R"({{{}"cells": {}, "share": {}}})", name, counts[owner], shareOf(counts, owner)));
+    }
+    return fmt::format(R"("cells": {}, "empty": {}, "players": [{}])", sumOf(counts), counts[0], joined(players, ", "));
+}
+
+}  // namespace
+
+std::string statisticsTable(const Statistics& statistics, const std::vector<std::string>& names) {
+    Table rows{{"", "cells", "share"}};
+    for (std::size_t line = 1; line <= statistics.total.size(); ++line) {
+        const std::size_t owner = line % statistics.total.size();
+        rows.push_back({owner == 0 ? "Empty" : names[owner - 1], grouped(statistics.total[owner]),
+                        percentOf(statistics.total, owner)});
+        for (std::size_t part = 0; part < partNames.size(); ++part) {
+            if (sumOf(partOf(statistics, part)) == 0) continue;
+            if (line == 1) rows[0].emplace_back(partNames.at(part));
+            rows.back().push_back(percentOf(partOf(statistics, part), owner));
+        }
+    }
+    rows.push_back({"All", grouped(sumOf(statistics.total))});
+    return fmt::format("{}\n{}\n", aligned(rows), settlingSentence(statistics));
+}
+
+std::string statisticsJson(const Statistics& statistics, const std::vector<std::string>& names) {
+    const auto part = [&](std::size_t index) {
+        return fmt::format(R"("{}": {{{}}})", partNames.at(index), countsAsJson(partOf(statistics, index), {}));
+    };
+    std::string settled = "null";
+    if (const std::optional<Settling>& settling = statistics.settling) {
+        settled = fmt::format(R"({{"from_shell": {}, "observed_through_shell": {}, "period": {}, "steps": [{}]}})",
+                              settling->from, settling->through, settling->period, fmt::join(settling->steps, ", "));
+    }
+    return fmt::format("{{\n  {},\n  \"quadrants\": {{\n    {}\n  }},\n  {},\n  \"settled\": {}\n}}\n",
+                       countsAsJson(statistics.total, names), joined({part(0), part(1), part(2), part(3)}, ",\n    "),
+                       part(4), settled);
+}
+
+std::string statisticsCsv(const Statistics& statistics) {
+    std::string text = "shell,cells,empty";
+    for (std::size_t owner = 1; owner < statistics.total.size(); ++owner) text += fmt::format(",player{}", owner);
+    text += '\n';
+    Shell shell = statistics.firstShell;
+    for (const Counts& counts : statistics.shells)
+        text += fmt::format("{},{},{}\n", shell++, sumOf(counts), fmt::join(counts, ","));
+    return text;
+}
+
+}  // namespace whorl

@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "render/colour/key.hpp"
+#include "render/diagram/diagram.hpp"
+#include "render/diagram/symbols.hpp"
+
+namespace whorl {
+namespace {
+
+Legend::Scale valueScale(const ColourTable& colours) {
+    Legend::Scale scale{"Value", colours, {}};
+    const double count = static_cast<double>(colours.size());
+    const std::int64_t step = roundStep(count / (count > 100 ? 6 : 10));
+    for (std::int64_t value = 0; value < std::ssize(colours); value += step)
+        scale.ticks.emplace_back((static_cast<double>(value) + 0.5) / count, typeset(value));
+    return scale;
+}
+
+Legend::Scale leadScale(const ColourTable& colours) {
+    Legend::Scale scale{
+        "Laps before (\u2212) or after (+) the average player", {colours.begin() + 1, colours.end()}, {}};
+    for (const auto& [laps, label] :
+         {std::pair{-1.0, "\u22121"}, {-0.1, "\u22120.1"}, {0.0, "0"}, {0.1, "+0.1"}, {1.0, "+1"}}) {
+        scale.ticks.emplace_back(leadShare(laps), label);
+    }
+    return scale;
+}
+
+Legend::Entry playerEntry(const DiagramPlan& plan, const DiagramContent& content, int player) {
+    const Colour colour = content.colours[player + 1];
+    const std::string label = describeIndex(content.meaning, content.names, player + 1);
+    if (plan.cells == CellStyle::filled) return swatch(label, colour, plan.stationery);
+    const double labelRise = plan.labels == Labels::none ? 0 : 1;
+    const auto circle = [=, stationery = plan.stationery](Canvas& canvas, const Rect& place) {
+        Symbols{place.centre(), place.width * 1.1, stationery, labelRise}.drawCircle(canvas, player, colour);
+    };
+    const auto slash = [=, stationery = plan.stationery, players = content.meaning.players](Canvas& canvas,
+                                                                                            const Rect& place) {
+        canvas.rectangle(place).stroke({stationery.tone(0.35), 0.3});
+        Symbols{place.centre(), place.width, stationery}.drawSlash(canvas, player, players, colour);
+    };
+    return {label, colour, {circle, slash}};
+}
+
+}  // namespace
+
+Legend legendOf(const DiagramPlan& plan, const DiagramContent& content) {
+    const Meaning& meaning = content.meaning;
+    Legend legend;
+    if (meaning.kind == Meaning::Kind::mex) legend.scales.push_back(valueScale(content.colours));
+    if (meaning.kind == Meaning::Kind::lead) legend.scales.push_back(leadScale(content.colours));
+    for (int player = 0; legend.scales.empty() && player < meaning.players; ++player) {
+        legend.entries.push_back(playerEntry(plan, content, player));
+        if (meaning.kind != Meaning::Kind::record) continue;
+        const int other = meaning.players + player + 1;
+        legend.entries.push_back(
+            swatch(describeIndex(meaning, content.names, other), content.colours[other], plan.stationery));
+    }
+    if (plan.cells == CellStyle::filled && meaning.kind != Meaning::Kind::mex)
+        legend.entries.push_back(swatch("Empty", content.colours[0], plan.stationery));
+
+    constexpr double samplePitch = 16;
+    if (content.notes.lastPlaced) legend.entries.push_back(frameSample("Last piece", lastPiecePen(samplePitch)));
+    for (int player = 0; player < std::ssize(content.notes.nextCells); ++player) {
+        legend.entries.push_back(
+            frameSample(fmt::format("{}, next cell", content.names[player]),
+                        nextCellPen(samplePitch, content.colourOf(player, plan.stationery), player)));
+    }
+    return legend;
+}
+
+}  // namespace whorl

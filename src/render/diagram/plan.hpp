@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/grid/annotations.hpp"
+#include "core/grid/index_scheme.hpp"
+#include "render/diagram/style.hpp"
+#include "render/vector/figure.hpp"
+
+namespace whorl {
+
+/// Where a diagram's parts go and how much detail fits. It is settled before any game is played.
+struct DiagramPlan {
+    /// Throws a UsageError for a style that cannot be drawn, and passes on a note about what is left out.
+    DiagramPlan(const Region& shown, const Meaning& indices, const DiagramStyle& wanted, const Outlines& lines,
+                const Stationery& paper, const Execution& execution);
+
+    [[nodiscard]] Spot toPage(Spot spot) const {
+        return {board.x + (spot.x - extent.left) * pitch, board.y + (extent.top - spot.y) * pitch};
+    }
+    [[nodiscard]] Spot centre(Point point) const { return toPage(centreOf(region.board(), point)); }
+    /// The corners of a cell, scaled about its centre.
+    [[nodiscard]] std::vector<Spot> shape(Point point, double scale = 1) const;
+    /// The size at which a label with this width at size 1 fits a cell.
+    [[nodiscard]] double labelSize(double unitWidth) const;
+
+    /// Visits the cells of the region, row by row from the top.
+    template <typename Visit>
+    void forEachCell(const Visit& visit) const {
+        for (Coordinate y = region.bounds.top; y >= region.bounds.bottom; --y) {
+            for (Coordinate column = region.bounds.left; column <= region.bounds.right; ++column) {
+                if (region.contains(region.pointAt(column, y))) visit(region.pointAt(column, y));
+            }
+        }
+    }
+
+    Region region;
+    Extent extent;
+    Stationery stationery;
+    Outlines outlines;
+    std::vector<Point> marks;
+    std::vector<Box> boxes;
+    CellStyle cells = CellStyle::sloane;
+    Labels labels = Labels::none;
+    bool embedded = false;  ///< The cells are an image, not shapes.
+    bool axes = false;
+    bool path = false;
+    double width = 0;
+    double height = 0;
+    double pitch = 0;  ///< From one cell to the next.
+    Rect board;
+
+private:
+    void chooseDetail(const Meaning& meaning, const DiagramStyle& wanted, const Execution& execution);
+    void place(double pageWidth, const Window& axisRoom);
+    void checkPointers(const DiagramStyle& wanted);
+    [[nodiscard]] double widestLabel(Labels kind, const Meaning& meaning) const;
+};
+
+/// A cell's label, given its index. Empty if it has none.
+std::string labelOf(Labels labels, const Board& board, Point point, int index, const Annotations& notes);
+
+/// The labels that a diagram has unless it is told otherwise. Throws if those asked for do not exist in this game.
+Labels labelsFor(const Meaning& meaning, std::optional<Labels> wanted);
+
+}  // namespace whorl

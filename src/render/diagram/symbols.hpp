@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/vector/figure.hpp"
+
+namespace whorl {
+
+/// The circles and slashes of the Sloane style. Each player's differ in shape, so that they survive greyscale.
+struct Symbols {
+    Spot centre;
+    double pitch = 0;
+    const Stationery& stationery;
+    double labelRise = 0;  ///< Half the height of the label, which slashes keep clear of.
+    bool hexagonal = false;
+
+    /// Returns the colour inside the circle.
+    Colour drawCircle(Canvas& canvas, int player, Colour colour) const;
+    void drawSlash(Canvas& canvas, int player, int players, Colour colour) const;
+};
+
+}  // namespace whorl

@@ -1,0 +1,100 @@
+#include "render/raster/raster.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "core/support/text.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+
+Size parseSize(std::string_view text, std::int64_t longest) {
+    const std::vector<std::string> sides = split(folded(text), 'x');
+    if (sides.size() > 2) throw UsageError(fmt::format("{} is not a size; write it like 30 or 30x20", inQuotes(text)));
+    return {parseCount(sides.front(), 1, longest), parseCount(sides.back(), 1, longest)};
+}
+
+void checkSize(Size size) {
+    if (std::max(size.width, size.height) <= longestSide) return;
+    throw UsageError(fmt::format(
+        "the picture would be {} x {} pixels, and a side may have at most {}; use --fit, --window or --tiles",
+        grouped(size.width), grouped(size.height), grouped(longestSide)));
+}
+
+bool isOpaque(const ColourTable& colours) {
+    return std::ranges::all_of(colours, [](Colour colour) { return colour.alpha == 255; });
+}
+
+PixelFormat PixelFormat::of(const ColourTable& colours) {
+    if (colours.size() > 256) return trueColour(isOpaque(colours));
+    return {static_cast<int>(std::bit_ceil(static_cast<unsigned>(Meaning::depthFor(static_cast<int>(colours.size()))))),
+            colours};
+}
+
+void PixelFormat::fill(std::uint8_t* row, Interval pixels, int index, Colour colour) const {
+    if (pixels.empty()) return;
+    if (!indexed()) {
+        for (std::int64_t pixel = pixels.begin; pixel < pixels.end; ++pixel)
+            std::memcpy(row + pixel * (bits / 8), &colour, bits / 8);
+        return;
+    }
+    const unsigned repeated = index * (255 / ((1U << bits) - 1));
+    const Interval span{pixels.begin * bits, pixels.end * bits};
+    for (std::int64_t byte = span.begin / 8; byte * 8 < span.end; ++byte) {
+        const Interval within = span.shifted(-8 * byte).meet({0, 8});
+        const unsigned mask = (0xFFU >> within.begin) & ~(0xFFU >> within.end);
+        row[byte] = (row[byte] & ~mask) | (repeated & mask);
+    }
+}
+
+Colour PixelFormat::colourAt(const std::uint8_t* row, std::int64_t pixel) const {
+    const std::uint8_t* const at = row + pixel * bits / 8;
+    if (indexed()) return table[*at >> (8 - bits - pixel * bits % 8) & ((1U << bits) - 1)];
+    return {at[0], at[1], at[2], bits == 32 ? at[3] : std::uint8_t{255}};
+}
+
+void forEachRow(const Raster& raster, const std::function<void(std::int64_t, std::span<const Colour>)>& visit) {
+    constexpr std::int64_t bandRows = 64;
+    const std::int64_t stride = raster.format.bytesFor(raster.size.width);
+    std::vector<std::uint8_t> band(stride * bandRows + Raster::overrun);
+    std::vector<Colour> row(raster.size.width);
+    for (std::int64_t y = 0; y < raster.size.height; ++y) {
+        if (y % bandRows == 0) raster.draw({y, std::min(y + bandRows, raster.size.height)}, band.data(), stride);
+        const std::uint8_t* const bytes = &band[y % bandRows * stride];
+        if (y % bandRows == 0 || !std::equal(bytes, bytes + stride, bytes - stride)) {
+            for (std::int64_t x = 0; x < raster.size.width; ++x) row[x] = raster.format.colourAt(bytes, x);
+        }
+        visit(y, row);
+    }
+}
+
+Image shrunk(const Raster& raster, std::int64_t factor) {
+    Image image({raster.size.width / factor, raster.size.height / factor});
+    std::vector<Light> sums(image.size.width);
+    const float weight = 1 / static_cast<float>(factor * factor);
+    forEachRow(raster, [&](std::int64_t y, std::span<const Colour> row) {
+        for (std::int64_t x = 0; x < image.size.width; ++x) {
+            for (const Colour colour : row.subspan(x * factor, factor)) sums[x] += toLight(colour) * weight;
+        }
+        if ((y + 1) % factor != 0) return;
+        fromLight(sums, &image.at(0, y / factor));
+        std::ranges::fill(sums, Light{});
+    });
+    return image;
+}
+
+Raster toRaster(Image image, bool withAlpha) {
+    const bool opaque = !withAlpha && isOpaque(image.pixels);
+    const std::shared_ptr<const Image> held = std::make_shared<const Image>(std::move(image));
+    const auto draw = [held, bytes = opaque ? 3 : 4](Interval rows, std::uint8_t* out, std::int64_t stride) {
+        const std::int64_t width = held->size.width;
+        for (std::int64_t y = rows.begin; y < rows.end; ++y, out += stride) {
+            const Colour* const row = &held->pixels[y * width];
+            for (std::int64_t x = 0; x < width; ++x) std::memcpy(out + x * bytes, row + x, sizeof(Colour));
+        }
+    };
+    return {held->size, PixelFormat::trueColour(opaque), draw};
+}
+
+}  // namespace whorl

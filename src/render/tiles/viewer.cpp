@@ -1,0 +1,35 @@
+#include "render/tiles/viewer.hpp"
+
+#include <fmt/format.h>
+
+#include "core/support/text.hpp"
+#include "files/built_in.hpp"
+#include "files/escape.hpp"
+#include "render/tiles/pyramid.hpp"
+
+namespace whorl {
+
+bool hasViewer() { return !builtInFile("openseadragon/script").empty(); }
+
+std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const ViewerText& text) {
+    const ColourGrid::Storage& cells = grid.storage();
+    const Window& bounds = cells.region.bounds;
+    std::vector<std::string> meanings;
+    for (int index = 0; index < cells.meaning.indices; ++index)
+        meanings.push_back(quoteString(describeIndex(cells.meaning, text.names, index)));
+    const std::string picture =
+        fmt::format(R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, )"
+                    R"("tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}]}})",
+                    boardNames().at(static_cast<std::size_t>(cells.region.kind)), bounds.left, bounds.top,
+                    bounds.width(), bounds.height(), tileSide, cells.depth(),
+                    quoteString(percentEncoded(text.tilesFolder)), quoteString(text.command), joined(meanings, ", "));
+    return filledIn(builtInFile("data/viewer.html"),
+                    {{"title", escapeMarkup(text.title)},
+                     {"key", keyAsHtml(cells.meaning, colours, text.names)},
+                     {"picture", picture},
+                     {"licence", std::string(builtInFile("openseadragon/licence"))},
+                     {"openseadragon", std::string(builtInFile("openseadragon/script"))},
+                     {"script", std::string(builtInFile("data/viewer.js"))}});
+}
+
+}  // namespace whorl

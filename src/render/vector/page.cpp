@@ -1,0 +1,148 @@
+// Cairo writes into memory, and what it leaves to chance or to the clock is then put right.
+#include "render/vector/page.hpp"
+
+#include <cairo-pdf.h>
+#include <cairo-ps.h>
+#include <cairo-svg.h>
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+
+#include "core/support/machine.hpp"
+#include "core/support/text.hpp"
+#include "files/escape.hpp"
+#include "render/vector/cairo_handle.hpp"
+
+namespace whorl {
+namespace {
+
+constexpr std::int64_t longestCairoSide = 32'767;
+
+cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
+    try {
+        static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+        return CAIRO_STATUS_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+}
+
+void drawOn(const Surface& surface, const Page& page, bool opaque, double scale = 1) {
+    const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
+    cairo_scale(context.get(), scale, scale);
+    Colour paper = page.stationery.paper;
+    paper.alpha = 255;
+    Canvas canvas(context.get(), page.stationery.font, paper);
+    if (opaque) canvas.rectangle(Rect{0, 0, page.figure.width, page.figure.height}.grown(1)).fill(paper);
+    page.figure.draw(canvas);
+    check(cairo_status(context.get()));
+}
+
+void finish(const Surface& surface) {
+    cairo_surface_finish(surface.get());
+    check(cairo_surface_status(surface.get()));
+}
+
+std::string asPdf(const Page& page, const std::string& comment) {
+    std::string bytes;
+    const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, page.figure.width, page.figure.height));
+    // Later versions may compress the keywords, which hold the recipe.
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "whorl");
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_KEYWORDS, comment.c_str());
+    drawOn(surface, page, page.opaque);
+    finish(surface);
+    return bytes;
+}
+
+std::string asEps(const Page& page, const std::string& comment) {
+    std::string bytes;
+    const Surface surface(cairo_ps_surface_create_for_stream(append, &bytes, page.figure.width, page.figure.height));
+    cairo_ps_surface_set_eps(surface.get(), 1);
+    constexpr std::size_t perLine = 200;  // comment lines may have 255 characters
+    for (std::size_t at = 0; at < comment.size(); at += perLine) {
+        cairo_ps_surface_dsc_comment(
+            surface.get(), fmt::format("{} {}", at == 0 ? "%%Keywords:" : "%%+", comment.substr(at, perLine)).c_str());
+    }
+    drawOn(surface, page, true);  // EPS has no transparency, and its bounding box would shrink to the ink
+    finish(surface);
+    if (const std::size_t date = bytes.find("%%CreationDate"); date != std::string::npos)
+        bytes.erase(date, bytes.find('\n', date) + 1 - date);
+    return bytes;
+}
+
+/// Cairo numbers surfaces across the whole process, so their names depend on what else was drawn.
+std::string renumbered(const std::string& svg) {
+    std::map<std::string, std::size_t> numbers;
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t at = 0; (at = svg.find_first_of("\"#", at)) != std::string::npos;) {
+        const std::string_view rest = std::string_view(svg).substr(++at);
+        for (const std::string_view kind : {"surface", "image", "source-"}) {
+            const std::size_t length = rest.starts_with(kind) ? rest.find_first_not_of("0123456789", kind.size()) : 0;
+            if (length <= kind.size()) continue;
+            const std::size_t number = numbers.emplace(rest.substr(0, length), numbers.size() + 1).first->second;
+            result.append(svg, done, at - done).append(kind).append(std::to_string(number));
+            done = at + length;
+        }
+    }
+    return result.append(svg, done);
+}
+
+std::string asSvg(const Page& page, const std::string& comment) {
+    std::string bytes;
+    const Surface surface(cairo_svg_surface_create_for_stream(append, &bytes, page.figure.width, page.figure.height));
+    cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
+    drawOn(surface, page, page.opaque);
+    finish(surface);
+    bytes = renumbered(bytes);
+    const std::string title = page.title.empty() ? "" : fmt::format("\n<title>{}</title>", escapeMarkup(page.title));
+    bytes.insert(bytes.find('>', bytes.find("<svg")) + 1, fmt::format("\n<metadata>{}</metadata>{}", comment, title));
+    return bytes;
+}
+
+Colour straightened(std::uint32_t pixel) {
+    const unsigned alpha = pixel >> 24;
+    if (alpha == 0) return transparent;
+    const auto level = [&](int shift) {
+        return static_cast<std::uint8_t>(alpha == 255 ? pixel >> shift
+                                                      : ((pixel >> shift & 255) * 255 + alpha / 2) / alpha);
+    };
+    return {level(16), level(8), level(0), static_cast<std::uint8_t>(alpha)};
+}
+
+Raster asRaster(const Page& page, double dpi) {
+    const Size size{std::max(std::llround(page.figure.width * dpi / pointsPerInch), 1LL),
+                    std::max(std::llround(page.figure.height * dpi / pointsPerInch), 1LL)};
+    if (std::max(size.width, size.height) > longestCairoSide) {
+        throw UsageError(fmt::format("a diagram as PNG may have {} pixels on a side; lower --dpi or --width",
+                                     grouped(longestCairoSide)));
+    }
+    requireMemory(8.0 * static_cast<double>(size.width * size.height), "the diagram", "lower --dpi or --width");
+    const Surface surface(
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(size.width), static_cast<int>(size.height)));
+    drawOn(surface, page, page.opaque, static_cast<double>(size.width) / page.figure.width);
+    cairo_surface_flush(surface.get());
+    Image image(size);
+    for (std::int64_t y = 0; y < size.height; ++y)
+        std::transform(rowOf(surface, y), rowOf(surface, y) + size.width, &image.at(0, y), straightened);
+    return toRaster(std::move(image));
+}
+
+}  // namespace
+
+void writePage(const Page& page, std::string_view format, OutputFile& file, const PngSettings& settings,
+               const Execution& execution) {
+    if (format == "png") {
+        PngSettings withDpi = settings;
+        withDpi.dpi = settings.dpi.value_or(defaultDpi);
+        writePng(asRaster(page, settings.dpi.value_or(defaultDpi)), file, withDpi, execution);
+        return;
+    }
+    file.write((format == "pdf" ? asPdf : format == "eps" ? asEps : asSvg)(page, settings.comment));
+    file.commit();
+}
+
+}  // namespace whorl
