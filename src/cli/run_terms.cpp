@@ -28,17 +28,17 @@ public:
           data_(request.has("data")),
           room_(request.has("count") ? unbounded : dataLine) {
         if (count > 1'000'000 && threadCount(request.execution) > 1)
-            relay_.emplace([this](const std::string& text) { results_.write(text); });
+            queue_.emplace([this](const std::string& text) { results_.write(text); });
     }
 
     /// False once the line of data is full.
     bool add(Terms terms) {
         if (data_) return addData(terms);
         const std::string_view text = lines_.format(terms);
-        if (!relay_) {
+        if (!queue_) {
             results_.write(text);
         } else if (pending_.append(text).size() > batchBytes) {
-            relay_->send(std::exchange(pending_, {}));
+            queue_->send(std::exchange(pending_, {}));
             pending_.reserve(2 * batchBytes);
         }
         return true;
@@ -46,7 +46,7 @@ public:
 
     /// After a failure the terms so far are still printed, but no file is kept.
     void finish(bool complete) {
-        if (relay_) relay_->finish();
+        if (queue_) queue_->finish();
         results_.write(data_ ? "\n" : pending_);
         if (complete) results_.commit();
     }
@@ -72,7 +72,7 @@ private:
     std::int64_t room_;
     bool first_ = true;
     std::string pending_;
-    std::optional<Relay<std::string>> relay_;
+    std::optional<BackgroundQueue<std::string>> queue_;
 };
 
 void printTerms(const Request& request, std::int64_t usualOffset, std::int64_t count,

@@ -104,7 +104,7 @@ void compareWithLimits() {
         const double engine = secondsFor([&] { play(picture.scene(), one, [](const Segment&) {}); });
         std::optional<Raster> raster;
         const double both = secondsFor([&] {
-            raster = gridRaster(simulate(picture.scene(), one), colourTable(picture.scene().meaning(), picture.palette),
+            raster = gridRaster(simulate(picture.scene(), one), colourTable(picture.scene().scheme(), picture.palette),
                                 1, {});
         });
         const Raster& rows = raster.value();

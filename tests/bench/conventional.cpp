@@ -39,7 +39,7 @@ std::vector<std::uint8_t> play(const Rules& rules, Shell shells) {
             cursor.cell = cell;
             if (cell >= horizon) continue;
             ++playing;
-            const std::vector<Point>& leaps = rules.players[player].leaps;
+            const std::vector<Point>& leaps = rules.seats[player].leaps;
             if (cell >= cursor.run.end()) {
                 cursor.run = board.runAt(cell);
                 const Cell middle = cursor.run.first + cursor.run.length / 2;
@@ -48,7 +48,7 @@ std::vector<std::uint8_t> play(const Rules& rules, Shell shells) {
                     cursor.offsets.push_back(cellAt(cursor.run.pointAt(middle) + leap) - middle);
             }
             Mask* const here = &closed[cell];
-            const Mask victims = rules.players[player].victims;
+            const Mask victims = rules.seats[player].victims;
             *here = ~Mask{0};
             owners[cell] = player + 1;
             if (cell - cursor.run.first > margin && cursor.run.end() - cell > margin) {

@@ -51,12 +51,12 @@ void compareEngines(std::uint64_t seed, const GameShape& shape, int games, Cell 
         const TwinGame twin = randomGame(dice, shape);
         INFO(twin.description);
         const Rules rules(twin.game);
-        Watch watch({}, "playing");
-        PlainEngine plain(rules, unbounded, watch);
+        Progress progress({}, "playing");
+        PlainEngine plain(rules, unbounded, progress);
         const std::vector<int> expected = ownersFrom(plain, end);
         onEverySimdTarget([&] {
-            REQUIRE(firstDifference(ownersFrom(*makeEngine(rules, end, watch), end), expected) == -1);
-            REQUIRE(firstDifference(ownersFrom(*makeCrowdEngine(rules, end, watch), end), expected) == -1);
+            REQUIRE(firstDifference(ownersFrom(*makeEngine(rules, end, progress), end), expected) == -1);
+            REQUIRE(firstDifference(ownersFrom(*makeCrowdEngine(rules, end, progress), end), expected) == -1);
         });
     }
 }
@@ -107,9 +107,9 @@ TEST_CASE("engine: a compound with too many leaps for a table of its corners") {
     for (const BoardKind board : {BoardKind::square, BoardKind::quadrant, BoardKind::hex}) {
         const Rules rules({.pieces = {piece(parts), piece("knight")}, .board = board});
         const Cell end = rules.board().firstCell(200);
-        Watch watch({}, "playing");
-        PlainEngine plain(rules, unbounded, watch);
-        CHECK(firstDifference(ownersFrom(*makeEngine(rules, end, watch), end), ownersFrom(plain, end)) == -1);
+        Progress progress({}, "playing");
+        PlainEngine plain(rules, unbounded, progress);
+        CHECK(firstDifference(ownersFrom(*makeEngine(rules, end, progress), end), ownersFrom(plain, end)) == -1);
     }
 }
 

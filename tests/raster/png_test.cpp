@@ -157,7 +157,7 @@ TEST_CASE("png: more than 256 mex values are written in true colour") {
 
 TEST_CASE("png: the bytes do not depend on where in memory the compressor lies") {
     const ColourGrid grid = simulate({}, Frame::cells(1'000'000));
-    const Raster raster = gridRaster(grid, colourTable(grid.storage().meaning, palette()), 1, {});
+    const Raster raster = gridRaster(grid, colourTable(grid.storage().scheme, palette()), 1, {});
     std::set<std::string> streams;
     std::vector<std::unique_ptr<char[]>> spacers;  // never touched, so they cost only addresses
     for (int i = 0; i < 12'000; ++i) {

@@ -28,7 +28,7 @@ public:
           count_(count),
           wanted_(count),
           consume_(consume),
-          watch_(execution, "playing") {}
+          progress_(execution, "playing") {}
 
     void run() {
         // A rider may be far ahead of the others, and then their cells are known long before the shells are final.
@@ -50,11 +50,11 @@ private:
         wanted_ -= std::ssize(batch_);
         if (!batch_.empty() && !consume_(batch_)) wanted_ = 0;
         batch_.clear();
-        watch_.reach(1 - static_cast<double>(wanted_) / static_cast<double>(count_));
+        progress_.reach(1 - static_cast<double>(wanted_) / static_cast<double>(count_));
     }
 
     void readTurns() {
-        PlainEngine engine(rules_, unbounded, watch_);
+        PlainEngine engine(rules_, unbounded, progress_);
         Cell farthest = -1;
         std::int64_t balance = 0;
         for (Turn turn = 0; wanted_ > 0; ++turn) {
@@ -84,7 +84,7 @@ private:
     }
 
     void readSegments() {
-        const std::unique_ptr<Engine> engine = makeEngine(rules_, unbounded, watch_);
+        const std::unique_ptr<Engine> engine = makeEngine(rules_, unbounded, progress_);
         TurnClock clock(rules_.count());
         Cell lastFind = 0;
         while (wanted_ > 0) {
@@ -150,7 +150,7 @@ private:
     std::int64_t count_;
     std::int64_t wanted_;
     const Consumer& consume_;
-    Watch watch_;
+    Progress progress_;
     std::vector<std::int64_t> batch_;
     std::vector<Value> values_;
     std::int64_t running_ = 0;

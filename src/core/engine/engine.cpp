@@ -7,11 +7,11 @@
 
 namespace whorl {
 
-std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Watch& watch) {
-    if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, watch);
-    if (!rules.board().straight() || rules.hasRiders()) return std::make_unique<PlainEngine>(rules, end, watch);
-    if (rules.count() > mostRunners) return makeCrowdEngine(rules, end, watch);
-    return std::make_unique<WordEngine>(rules, end, watch);
+std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress) {
+    if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, progress);
+    if (!rules.board().straight() || rules.hasRiders()) return std::make_unique<PlainEngine>(rules, end, progress);
+    if (rules.count() > mostLanes) return makeCrowdEngine(rules, end, progress);
+    return std::make_unique<WordEngine>(rules, end, progress);
 }
 
 }  // namespace whorl

@@ -18,7 +18,7 @@ public:
 };
 
 /// The fastest engine for the rules. It is exact below `end`, which lets it retire players who run far ahead.
-/// The rules and the watch must outlive it.
-std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Watch& watch);
+/// The rules and the progress must outlive it.
+std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress);
 
 }  // namespace whorl

@@ -24,7 +24,7 @@ std::vector<Point> images(const Movement& movement, const Board& board) {
     return result;
 }
 
-Player playerWith(const Piece& piece, const Board& board) {
+Seat seatWith(const Piece& piece, const Board& board) {
     if (piece.movements.empty() || piece.movements.size() > mostMovements) {
         throw UsageError(fmt::format("a piece must have from 1 to {} parts", mostMovements));
     }
@@ -46,7 +46,7 @@ Player playerWith(const Piece& piece, const Board& board) {
             }
         }
     }
-    Player player{.leaps = {leaps.begin(), leaps.end()}, .rides = {rides.begin(), rides.end()}};
+    Seat player{.leaps = {leaps.begin(), leaps.end()}, .rides = {rides.begin(), rides.end()}};
     const Board& metric = board.hexagonal() ? board : squareBoard();
     for (const Point leap : leaps) player.reach = std::max(player.reach, metric.shellAt(leap));
     return player;
@@ -84,7 +84,7 @@ Rules::Rules(const Game& game) : boardKind(game.board), rule(game.rule) {
     checkShape(game);
     const int size = static_cast<int>(game.pieces.size());
     for (int p = 0; p < size; ++p) {
-        Player player = playerWith(game.pieces[p], board());
+        Seat player = seatWith(game.pieces[p], board());
         for (int q = 0; q < size; ++q) {
             if (game.attacks.empty() ? q != p || size == 1 : game.attacks[p][q]) player.victims |= only(q);
         }
@@ -97,7 +97,7 @@ int Rules::ownerDepth() const { return static_cast<int>(std::bit_width(players.s
 
 bool Rules::hasRiders() const {
     return std::ranges::any_of(players,
-                               [](const Player& player) { return !player.rides.empty() && player.victims != 0; });
+                               [](const Seat& player) { return !player.rides.empty() && player.victims != 0; });
 }
 
 // A piece can only change a cell that another player has yet to pass, so a chain of influence

@@ -13,14 +13,14 @@ constexpr int mostPlayers = 64;
 constexpr Coordinate longestLeap = 100;
 constexpr std::size_t mostMovements = 256;
 
-struct Player {
+struct Seat {
     std::vector<Point> leaps;  ///< Sorted and distinct.
     std::vector<Point> rides;  ///< Sorted, with one of each opposite pair.
     PlayerSet victims = 0;
     Shell reach = 0;  ///< The longest leap, in shells.
 
     [[nodiscard]] bool attacks(int player) const { return (victims & only(player)) != 0; }
-    friend bool operator==(const Player&, const Player&) = default;
+    friend bool operator==(const Seat&, const Seat&) = default;
 };
 
 /// A game, checked and spelt out for its board. Equal rules give the same play.
@@ -40,7 +40,7 @@ struct Rules {
 
     BoardKind boardKind;
     Rule rule;
-    std::vector<Player> players;
+    std::vector<Seat> players;
     Shell reach = 0;
 };
 

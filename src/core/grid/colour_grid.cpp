@@ -41,7 +41,7 @@ void ColourGrid::Storage::read(Coordinate column, Coordinate y, std::span<Value>
 
 Window ColourGrid::bounds() const { return storage_->region.bounds; }
 
-int ColourGrid::indices() const { return storage_->meaning.indices; }
+int ColourGrid::indices() const { return storage_->scheme.indices; }
 
 std::optional<int> ColourGrid::at(Point point) const {
     const Coordinate column = storage_->region.board().column(point);

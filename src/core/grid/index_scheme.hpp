@@ -16,7 +16,7 @@ constexpr int leadShades = 31;
 inline double leadShare(double laps) { return (1 + laps / (std::abs(laps) + 0.125)) / 2; }
 
 /// What a grid's indices stand for: all that a backend needs to know of the game.
-struct Meaning {
+struct IndexScheme {
     enum class Kind : std::uint8_t { owner, record, lead, mex };
 
     Kind kind = Kind::owner;

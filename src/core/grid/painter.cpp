@@ -18,26 +18,26 @@ constexpr std::int64_t transposedPitch = 3 * BlockStore::rowWords;  // a sheared
 
 }  // namespace
 
-Painter::Painter(const Region& region, Meaning meaning)
-    : grid_(std::make_shared<ColourGrid::Storage>(region, meaning)),
+Painter::Painter(const Region& region, IndexScheme scheme)
+    : grid_(std::make_shared<ColourGrid::Storage>(region, scheme)),
       board_(region.board()),
       bounds_(region.bounds),
       cutter_(region) {
-    requireRoom(region, meaning);
+    requireRoom(region, scheme);
     squares_ = Words(BlockStore::rowWords * squareWords);
     transposed_ = Words(side * transposedPitch);
-    deepen(meaning.depth());
+    deepen(scheme.depth());
 }
 
-void Painter::requireRoom(const Region& region, Meaning meaning) {
+void Painter::requireRoom(const Region& region, IndexScheme scheme) {
     const std::string what =
         fmt::format("a full picture of {} x {} cells", grouped(region.bounds.width()), grouped(region.bounds.height()));
-    requireMemory(bytesFor(region, meaning), what,
+    requireMemory(bytesFor(region, scheme), what,
                   "use --fit for an overview, or --window for a part, with --tiles to explore it");
 }
 
-double Painter::bytesFor(const Region& region, Meaning meaning) {
-    const int depth = Meaning::depthFor(meaning.indices + (region.fillsBounds() ? 0 : 1));
+double Painter::bytesFor(const Region& region, IndexScheme scheme) {
+    const int depth = IndexScheme::depthFor(scheme.indices + (region.fillsBounds() ? 0 : 1));
     const std::int64_t blocks = ceilDiv(region.bounds.width(), side) * ceilDiv(region.bounds.height(), side);
     return static_cast<double>(blocks * depth) * sizeof(BlockStore::Block);
 }
@@ -49,9 +49,9 @@ void Painter::deepen(int depth) {
 
 void Painter::paint(const Segment& segment) {
     cutter_.cut(segment, [&](const Strip& strip) {
-        Meaning& meaning = grid_->meaning;
-        if (meaning.kind == Meaning::Kind::mex) meaning.indices = std::max(meaning.indices, strip.largest() + 1);
-        deepen(meaning.depth());
+        IndexScheme& scheme = grid_->scheme;
+        if (scheme.kind == IndexScheme::Kind::mex) scheme.indices = std::max(scheme.indices, strip.largest() + 1);
+        deepen(scheme.depth());
         paintStrip(strip);
     });
 }
@@ -144,7 +144,7 @@ void Painter::absorb(int plane, std::int64_t firstRow, Interval columns, Word* r
 void Painter::paintOutside() {
     const Region& region = grid_->region;
     const Value outside = grid_->outside();
-    deepen(Meaning::depthFor(outside + 1));
+    deepen(IndexScheme::depthFor(outside + 1));
     const Shell last = region.lastShell();
     for (Cell cell = region.end; cell < board_.firstCell(last + 1);) {
         const Cell size = segmentEnd(board_, cell) - cell;

@@ -14,14 +14,14 @@ namespace whorl {
 class Painter {
 public:
     /// Throws if the grid might not fit in memory.
-    Painter(const Region& region, Meaning meaning);
+    Painter(const Region& region, IndexScheme scheme);
 
     void paint(const Segment& segment);
     ColourGrid finish();
 
-    static void requireRoom(const Region& region, Meaning meaning);
+    static void requireRoom(const Region& region, IndexScheme scheme);
     /// If no two blocks are alike.
-    static double bytesFor(const Region& region, Meaning meaning);
+    static double bytesFor(const Region& region, IndexScheme scheme);
 
 private:
     /// Parallel strips that wait to be stored, relative to the grid's corner. Strip i is row `first + i`

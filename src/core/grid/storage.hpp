@@ -10,11 +10,11 @@ namespace whorl {
 /// Bit planes of the rectangle around a region, in blocks from its bottom left corner.
 /// Places outside the region hold the index `meaning.indices`.
 struct ColourGrid::Storage {
-    Storage(const Region& wanted, Meaning indices)
-        : region(wanted), meaning(indices), blocksAcross(ceilDiv(region.bounds.width(), BlockStore::side)) {}
+    Storage(const Region& wanted, IndexScheme indices)
+        : region(wanted), scheme(indices), blocksAcross(ceilDiv(region.bounds.width(), BlockStore::side)) {}
 
     [[nodiscard]] int depth() const { return static_cast<int>(planes.size()); }
-    [[nodiscard]] Value outside() const { return meaning.indices; }
+    [[nodiscard]] Value outside() const { return scheme.indices; }
 
     /// Room for copyRow().
     [[nodiscard]] Planes rowBuffer(std::int64_t columns) const { return {depth(), columns + BlockStore::side}; }
@@ -24,7 +24,7 @@ struct ColourGrid::Storage {
     void read(Coordinate column, Coordinate y, std::span<Value> values) const;
 
     Region region;
-    Meaning meaning;
+    IndexScheme scheme;
     std::int64_t blocksAcross;
     BlockStore store;
     std::vector<std::vector<BlockStore::Block*>> planes;

@@ -49,8 +49,8 @@ void forEachPiece(const Scene& scene, Shell margin, const Execution& execution, 
 void replay(const Scene& scene, const Execution& execution, Annotations& notes) {
     const Region& region = scene.region;
     const int players = scene.rules.count();
-    Watch watch(execution, "replaying");
-    PlainEngine engine(scene.rules, unbounded, watch);
+    Progress progress(execution, "replaying");
+    PlainEngine engine(scene.rules, unbounded, progress);
     const auto inFrame = [&](Cell cell) {
         return cell < region.end && region.contains(region.board().pointAt(cell))
                    ? std::optional(region.board().pointAt(cell))
@@ -100,14 +100,14 @@ Annotations annotate(const Scene& scene, AnnotationRequest wanted, const Executi
                              if (wanted.turns) notes.turns[*place] = turn;
                          }
                          if (!wanted.attackers) return;
-                         for (const Point leap : scene.rules.players[owner - 1].leaps) {
+                         for (const Point leap : scene.rules.seats[owner - 1].leaps) {
                              if (const std::optional<std::size_t> place = placeOf(point + leap))
                                  notes.attackers[*place] |= only(owner - 1);
                          }
                      });
     }
     const bool anyRider =
-        std::ranges::any_of(scene.rules.players, [](const Player& player) { return !player.rides.empty(); });
+        std::ranges::any_of(scene.rules.seats, [](const Seat& player) { return !player.rides.empty(); });
     if (scene.view.turns || (wanted.attackers && anyRider)) replay(scene, execution, notes);
     return notes;
 }

@@ -24,44 +24,44 @@ Scene::Scene(const Game& game, const Frame& frame, const View& wanted)
         throw UsageError("the number of turns must be from 0 to 10^15");
 }
 
-Meaning Scene::meaning() const {
+IndexScheme Scene::scheme() const {
     const int players = rules.count();
-    if (rules.rule == Rule::mex) return {Meaning::Kind::mex, 0, 1};
-    if (view.colourBy == ColourBy::record) return {Meaning::Kind::record, players, 2 * players + 1};
-    if (view.colourBy == ColourBy::turn) return {Meaning::Kind::lead, players, leadShades + 1};
-    return {Meaning::Kind::owner, players, players + 1};
+    if (rules.rule == Rule::mex) return {IndexScheme::Kind::mex, 0, 1};
+    if (view.colourBy == ColourBy::record) return {IndexScheme::Kind::record, players, 2 * players + 1};
+    if (view.colourBy == ColourBy::turn) return {IndexScheme::Kind::lead, players, leadShades + 1};
+    return {IndexScheme::Kind::owner, players, players + 1};
 }
 
 void play(const Scene& scene, const Execution& execution, const std::function<void(const Segment&)>& consume) {
     const Cell end = scene.region.end;
-    Watch watch(execution, "playing");
-    std::unique_ptr<Engine> engine = makeEngine(scene.rules, end, watch);
+    Progress progress(execution, "playing");
+    std::unique_ptr<Engine> engine = makeEngine(scene.rules, end, progress);
     if (scene.view.turns || scene.view.colourBy != ColourBy::owner)
-        engine = std::make_unique<Shader>(std::move(engine), scene);
+        engine = std::make_unique<ViewFilter>(std::move(engine), scene);
 
-    std::optional<Relay<std::vector<Segment>>> relay;
+    std::optional<BackgroundQueue<std::vector<Segment>>> queue;
     if (end > 2 * batchCells && threadCount(execution) > 1) {
-        relay.emplace([&](const std::vector<Segment>& batch) { std::ranges::for_each(batch, consume); });
+        queue.emplace([&](const std::vector<Segment>& batch) { std::ranges::for_each(batch, consume); });
     }
     std::vector<Segment> batch;
     for (Cell done = 0; done < end;) {
         Segment segment = engine->next();
         done = std::min(segment.end(), end);
         segment.size = done - segment.first;
-        watch.reach(static_cast<double>(done) / static_cast<double>(end));
-        if (!relay) {
+        progress.reach(static_cast<double>(done) / static_cast<double>(end));
+        if (!queue) {
             consume(segment);
             continue;
         }
         batch.push_back(std::move(segment));
-        if (done == end || done - batch.front().first >= batchCells) relay->send(std::exchange(batch, {}));
+        if (done == end || done - batch.front().first >= batchCells) queue->send(std::exchange(batch, {}));
     }
     engine.reset();
-    if (relay) relay->finish();
+    if (queue) queue->finish();
 }
 
 ColourGrid simulate(const Scene& scene, const Execution& execution) {
-    Painter painter(scene.region, scene.meaning());
+    Painter painter(scene.region, scene.scheme());
     play(scene, execution, [&](const Segment& segment) { painter.paint(segment); });
     return painter.finish();
 }
@@ -70,15 +70,15 @@ ColourGrid simulate(const Game& game, const Frame& frame, const View& view, cons
     return simulate(Scene(game, frame, view), execution);
 }
 
-Meaning measuredMeaning(const Scene& scene, const Execution& execution) {
-    Meaning meaning = scene.meaning();
-    if (meaning.kind != Meaning::Kind::mex) return meaning;
+IndexScheme measuredScheme(const Scene& scene, const Execution& execution) {
+    IndexScheme scheme = scene.scheme();
+    if (scheme.kind != IndexScheme::Kind::mex) return scheme;
     StripCutter cutter(scene.region);
     play(scene, execution, [&](const Segment& segment) {
         cutter.cut(segment,
-                   [&](const Strip& strip) { meaning.indices = std::max(meaning.indices, strip.largest() + 1); });
+                   [&](const Strip& strip) { scheme.indices = std::max(scheme.indices, strip.largest() + 1); });
     });
-    return meaning;
+    return scheme;
 }
 
 }  // namespace whorl

@@ -13,7 +13,7 @@ struct Scene {
     Scene(const Game& game, const Frame& frame, const View& wanted = {});
 
     /// Under the mex rule the number of indices is only known after playing, and is 1 here.
-    [[nodiscard]] Meaning meaning() const;
+    [[nodiscard]] IndexScheme scheme() const;
 
     Rules rules;
     Region region;
@@ -27,6 +27,6 @@ void play(const Scene& scene, const Execution& execution, const std::function<vo
 ColourGrid simulate(const Scene& scene, const Execution& execution);
 
 /// The meaning with its true number of indices, which under the mex rule costs a play of its own.
-Meaning measuredMeaning(const Scene& scene, const Execution& execution);
+IndexScheme measuredScheme(const Scene& scene, const Execution& execution);
 
 }  // namespace whorl

@@ -4,17 +4,17 @@
 
 namespace whorl {
 
-Shader::Shader(std::unique_ptr<Engine> owners, const Scene& scene)
+ViewFilter::ViewFilter(std::unique_ptr<Engine> owners, const Scene& scene)
     : owners_(std::move(owners)),
       board_(scene.rules.board()),
-      meaning_(scene.meaning()),
+      scheme_(scene.scheme()),
       lastTurn_(scene.view.turns.value_or(unbounded)),
-      clock_(meaning_.players) {}
+      clock_(scheme_.players) {}
 
-Segment Shader::next() {
+Segment ViewFilter::next() {
     const Cell first = finished_;
     finished_ = segmentEnd(board_, first);
-    Segment shaded{first, finished_ - first, Planes(meaning_.depth(), finished_ - first)};
+    Segment shaded{first, finished_ - first, Planes(scheme_.depth(), finished_ - first)};
     if (clock_.earliest() > lastTurn_) return shaded;
 
     Segment segment = owners_->next();
@@ -33,20 +33,20 @@ Segment Shader::next() {
 }
 
 /// If so, the segment has been counted.
-bool Shader::keepsOwners(const Segment& segment) {
-    if (meaning_.kind != Meaning::Kind::owner) return false;
+bool ViewFilter::keepsOwners(const Segment& segment) {
+    if (scheme_.kind != IndexScheme::Kind::owner) return false;
     TurnClock after = clock_;
     after.count(segment.values, {0, segment.size});
-    for (int owner = 1; owner <= meaning_.players; ++owner) {
-        if (after.next(owner) != clock_.next(owner) && after.next(owner) - meaning_.players > lastTurn_) return false;
+    for (int owner = 1; owner <= scheme_.players; ++owner) {
+        if (after.next(owner) != clock_.next(owner) && after.next(owner) - scheme_.players > lastTurn_) return false;
     }
     clock_ = after;
     return true;
 }
 
-inline Value Shader::shade(Value owner, double lap) const {
-    if (meaning_.kind == Meaning::Kind::owner) return owner;
-    if (meaning_.kind == Meaning::Kind::record) return clock_.record(owner) ? owner : owner + meaning_.players;
+inline Value ViewFilter::shade(Value owner, double lap) const {
+    if (scheme_.kind == IndexScheme::Kind::owner) return owner;
+    if (scheme_.kind == IndexScheme::Kind::record) return clock_.record(owner) ? owner : owner + scheme_.players;
     return static_cast<Value>(1 + leadShare(clock_.lag(owner) / lap) * leadShades);
 }
 

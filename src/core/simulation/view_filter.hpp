@@ -6,9 +6,9 @@
 namespace whorl {
 
 /// Turns an engine's owners into the indices of a view: it leaves out later turns, and shades records or leads.
-class Shader final : public Engine {
+class ViewFilter final : public Engine {
 public:
-    Shader(std::unique_ptr<Engine> owners, const Scene& scene);
+    ViewFilter(std::unique_ptr<Engine> owners, const Scene& scene);
 
     Segment next() override;
 
@@ -18,7 +18,7 @@ private:
 
     std::unique_ptr<Engine> owners_;
     const Board& board_;
-    Meaning meaning_;
+    IndexScheme scheme_;
     Turn lastTurn_;
     TurnClock clock_;
     Cell finished_ = 0;

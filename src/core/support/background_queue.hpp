@@ -15,18 +15,18 @@ namespace whorl {
 
 /// Hands items to a consumer on a second thread, in order. The producer waits if it gets far ahead.
 template <typename Item>
-class Relay {
+class BackgroundQueue {
 public:
-    explicit Relay(std::function<void(Item&)> consume)
+    explicit BackgroundQueue(std::function<void(Item&)> consume)
         : consume_(std::move(consume)), worker_(std::async(std::launch::async, [this] { work(); })) {}
-    ~Relay() {
+    ~BackgroundQueue() {
         change([&] {
             abandoned_ = closed_ = true;
             ++waiting_;
         });
     }
-    Relay(const Relay&) = delete;
-    Relay& operator=(const Relay&) = delete;
+    BackgroundQueue(const BackgroundQueue&) = delete;
+    BackgroundQueue& operator=(const BackgroundQueue&) = delete;
 
     /// Rethrows a failure of the consumer.
     void send(Item item) {

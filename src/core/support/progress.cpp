@@ -15,12 +15,12 @@ constexpr double headroom = 48e6;  // more than a job can take in one interval
 
 }  // namespace
 
-Watch::Watch(Execution execution, std::string_view stage)
+Progress::Progress(Execution execution, std::string_view stage)
     : execution_(std::move(execution)), stage_(stage), due_(std::chrono::steady_clock::now() + interval) {
     if (execution_.progress) execution_.progress(stage_, 0);
 }
 
-void Watch::tick() {
+void Progress::tick() {
     const std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now();
     if (now < due_) return;
     due_ = now + interval;

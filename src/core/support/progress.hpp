@@ -9,9 +9,9 @@ namespace whorl {
 
 /// Watches over one stage of a long job: reports progress, which lets the caller cancel,
 /// and ends the job with a message before the system would kill it for its memory.
-class Watch {
+class Progress {
 public:
-    Watch(Execution execution, std::string_view stage);
+    Progress(Execution execution, std::string_view stage);
 
     /// Cheap enough to call every few microseconds.
     void tick();

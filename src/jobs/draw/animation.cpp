@@ -35,7 +35,7 @@ public:
         : picture_(picture),
           execution_(execution),
           scene_(picture.scene()),
-          colours_(colourTable(measuredMeaning(scene_, execution), picture.palette)),
+          colours_(colourTable(measuredScheme(scene_, execution), picture.palette)),
           zooms_(picture.animation.motion == Animation::Motion::zoom),
           turns_(zooms_ ? 0 : std::min(lastTurn(scene_, execution), scene_.view.turns.value_or(unbounded))),
           frames_(std::max(std::llround(picture.animation.seconds * picture.animation.framesPerSecond), 2LL)) {}
@@ -56,7 +56,7 @@ public:
 
     /// Draws the frames in parallel, and hands them over in order.
     void shoot(const std::function<void(std::int64_t frame, const Raster&)>& take) const {
-        Watch watch(execution_, "animating");
+        Progress progress(execution_, "animating");
         const Size size = picture_.fit.value_or(Fit{}).size;
         const int threads =
             threadsWithinMemory(execution_, 8.0 * sizeof(Colour) * static_cast<double>(size.width * size.height));
@@ -66,7 +66,7 @@ public:
             return [&, frame,
                     raster = fittedRaster(picture_, scene, colours_, zooms_ ? zoomAt(frame) : 1, {.threads = 1})] {
                 take(frame, raster);
-                watch.reach(shareAt(frame));
+                progress.reach(shareAt(frame));
             };
         });
     }

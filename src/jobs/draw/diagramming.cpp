@@ -19,7 +19,7 @@ constexpr double mostEmbeddedSide = 16'000;
 constexpr Cell mostTextCells = 1'100'000;
 
 DiagramContent contentOf(const Picture& picture, const ColourGrid& grid) {
-    return {grid.storage().meaning, colourTable(grid.storage().meaning, picture.palette), picture.names, {}, grid};
+    return {grid.storage().scheme, colourTable(grid.storage().scheme, picture.palette), picture.names, {}, grid};
 }
 
 /// Whole pixels per cell where the cells can be told apart in print, and otherwise an overview.
@@ -34,8 +34,8 @@ DiagramContent embeddedContent(const Picture& picture, const Scene& scene, const
                         grouped(std::llround(mostEmbeddedSide))));
     }
     if (cells > dpi * inches || scene.region.board().hexagonal()) {
-        DiagramContent content{measuredMeaning(scene, execution), {}, picture.names};
-        content.colours = colourTable(content.meaning, picture.palette);
+        DiagramContent content{measuredScheme(scene, execution), {}, picture.names};
+        content.colours = colourTable(content.scheme, picture.palette);
         content.image =
             toRaster(overview(scene, content.colours,
                               Viewport::fitting(plan.extent, std::max(std::llround(dpi * inches), 1LL)), execution));
@@ -51,9 +51,9 @@ DiagramContent embeddedContent(const Picture& picture, const Scene& scene, const
 
 }  // namespace
 
-Illustration illustrateDiagram(const Picture& picture, const Stationery& stationery, const Execution& execution) {
+FigureWithLegend illustrateDiagram(const Picture& picture, const Stationery& stationery, const Execution& execution) {
     const Scene scene = picture.scene();
-    const DiagramPlan plan(scene.region, scene.meaning(), picture.style, picture.png.outlines, stationery, execution);
+    const DiagramPlan plan(scene.region, scene.scheme(), picture.style, picture.png.outlines, stationery, execution);
     DiagramContent content = plan.embedded ? embeddedContent(picture, scene, plan, execution)
                                            : contentOf(picture, simulate(scene, execution));
     if (!plan.embedded)
@@ -70,7 +70,7 @@ std::string diagramAsText(const Picture& picture, const Execution& execution) {
     }
     if (picture.view.colourBy != ColourBy::owner)
         throw UsageError("a diagram as text has no colours; leave out --colour-by");
-    const Labels labels = labelsFor(scene.meaning(), picture.style.labels);
+    const Labels labels = labelsFor(scene.scheme(), picture.style.labels);
     DiagramContent content = contentOf(picture, simulate(scene, execution));
     content.notes = annotate(scene, {.turns = labels == Labels::turn}, execution);
     return textDiagram(content, scene.region, labels, picture.style.title);

@@ -15,7 +15,7 @@ constexpr double gap = 6;
 bool wantsLegend(const Picture& picture) {
     if (picture.recipe.command == "friendly") return picture.friendlyLook.proof;
     return picture.recipe.command != "diagram" || picture.recipe.options.contains("names") || picture.view.turns ||
-           picture.scene().meaning().kind != Meaning::Kind::owner;
+           picture.scene().scheme().kind != IndexScheme::Kind::owner;
 }
 
 /// Only a dark background becomes the paper, since a journal's is white.
@@ -34,7 +34,7 @@ std::string letteringOf(const Picture& picture) {
 
 }  // namespace
 
-Illustration illustrate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
+FigureWithLegend illustrate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
     const std::string& command = picture.recipe.command;
     if (command == "diagram") return illustrateDiagram(picture, stationery, execution);
     if (command == "plate") return illustratePlate(picture, stationery, execution);
@@ -44,7 +44,7 @@ Illustration illustrate(const Picture& picture, const Stationery& stationery, co
                                     picture.friendlyLook, picture.style.width, stationery);
     }
     const Statistics counts = statistics(picture.game, picture.frame, picture.view.turns, execution);
-    return sharePlot(counts, colourTable(picture.scene().meaning(), picture.palette), picture.names,
+    return sharePlot(counts, colourTable(picture.scene().scheme(), picture.palette), picture.names,
                      picture.style.width.value_or(120 * pointsPerMillimetre), stationery);
 }
 
@@ -55,7 +55,7 @@ void drawPage(const Picture& picture, const std::filesystem::path& path, const I
     const Stationery stationery{Font(picture.style.font, letteringOf(picture)), paperOf(picture)};
     // A character that the font lacks fails before the work.
     paragraph(picture.style.title, Stationery::titleSize, longestPage, stationery);
-    const Illustration body = illustrator(stationery);
+    const FigureWithLegend body = illustrator(stationery);
     const bool legend = picture.style.legend.value_or(wantsLegend(picture));
     const bool lettered = legend || !picture.style.title.empty();
     const double width =

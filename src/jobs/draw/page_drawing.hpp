@@ -7,14 +7,14 @@
 namespace whorl {
 
 /// The figure of any command but render and animate, without its title.
-Illustration illustrate(const Picture& picture, const Stationery& stationery, const Execution& execution);
+FigureWithLegend illustrate(const Picture& picture, const Stationery& stationery, const Execution& execution);
 
-Illustration illustrateDiagram(const Picture& picture, const Stationery& stationery, const Execution& execution);
-Illustration illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution);
+FigureWithLegend illustrateDiagram(const Picture& picture, const Stationery& stationery, const Execution& execution);
+FigureWithLegend illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution);
 
 std::string diagramAsText(const Picture& picture, const Execution& execution);
 
-using Illustrator = std::function<Illustration(const Stationery&)>;
+using Illustrator = std::function<FigureWithLegend(const Stationery&)>;
 
 /// Writes an illustration with the picture's title and legend. It is made only once the file and the font are ready.
 void drawPage(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,

@@ -36,9 +36,9 @@ void boxWindows(std::vector<Picture>& panels) {
 }
 
 /// One legend for all. Where panels give one label different colours, it says which panels each is for.
-Legend sharedLegend(const std::vector<Illustration>& panels) {
+Legend sharedLegend(const std::vector<FigureWithLegend>& panels) {
     Legend shared;
-    for (const Illustration& panel : panels) shared.merge(panel.legend);
+    for (const FigureWithLegend& panel : panels) shared.merge(panel.legend);
     const auto where = [&](const std::function<bool(const Legend&)>& shows) {
         std::vector<std::string> letters;
         for (std::size_t i = 0; i < panels.size(); ++i) {
@@ -58,7 +58,7 @@ Legend sharedLegend(const std::vector<Illustration>& panels) {
 }
 
 /// Each panel over its letter and title. The panels of a row are equally tall, so that the letters line up.
-Figure arranged(const std::vector<Illustration>& drawn, const std::vector<Picture>& panels, int columns,
+Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<Picture>& panels, int columns,
                 const Stationery& stationery) {
     std::vector<Figure> figures;
     for (std::size_t i = 0; i < drawn.size(); ++i) {
@@ -76,7 +76,7 @@ Figure arranged(const std::vector<Illustration>& drawn, const std::vector<Pictur
 
 }  // namespace
 
-Illustration illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
+FigureWithLegend illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
     const std::size_t count = picture.plate.panels.size();
     const int columns = picture.plate.columns.value_or(count == 3 ? 3 : static_cast<int>(std::ceil(std::sqrt(count))));
     const double width = (picture.style.width.value_or(usualWidth) + gap) / columns - gap;
@@ -94,11 +94,11 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
     for (Picture& panel : panels) panel.style.axisRoom = axisRoom;
     if (picture.plate.boxesWindows) boxWindows(panels);
 
-    std::vector<Illustration> drawn;
-    Watch watch(execution, "drawing panels");
+    std::vector<FigureWithLegend> drawn;
+    Progress progress(execution, "drawing panels");
     parallelInOrder(std::ssize(panels), threadCount(execution), [&](std::int64_t i, int) -> Sequel {
         std::vector<std::string> notes;
-        const Illustration panel =
+        const FigureWithLegend panel =
             illustrate(panels[i], stationery,
                        {execution.threads, {}, [&](std::string_view message) { notes.emplace_back(message); }});
         return [&, i, panel, notes] {
@@ -109,7 +109,7 @@ Illustration illustratePlate(const Picture& picture, const Stationery& stationer
                                                 option, option));
             }
             drawn.push_back(panel);
-            watch.reach(static_cast<double>(i + 1) / static_cast<double>(count));
+            progress.reach(static_cast<double>(i + 1) / static_cast<double>(count));
         };
     });
     return {arranged(drawn, panels, columns, stationery), sharedLegend(drawn)};

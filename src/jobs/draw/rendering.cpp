@@ -88,7 +88,7 @@ double memoryToDraw(const Picture& picture) {
     constexpr double overhead = 200e6;  // live shells, bands, and a page's images
     if (picture.recipe.command != "render") return overhead;
     const Scene scene = picture.scene();
-    return overhead + (picture.fit ? bytesOf(sizeOf(picture)) : Painter::bytesFor(scene.region, scene.meaning()));
+    return overhead + (picture.fit ? bytesOf(sizeOf(picture)) : Painter::bytesFor(scene.region, scene.scheme()));
 }
 
 void render(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
@@ -96,21 +96,21 @@ void render(const Picture& picture, const std::filesystem::path& path, const Exe
     const Size size = sizeOf(picture);
     checkSize(size);
     OutputFile file(path);
-    if (!picture.fit) Painter::requireRoom(scene.region, scene.meaning());
+    if (!picture.fit) Painter::requireRoom(scene.region, scene.scheme());
     if (size.width * size.height > mostReadablePixels) {
         note(execution, fmt::format("{} x {} pixels are more than most programs open; consider {}--fit or --tiles",
                                     grouped(size.width), grouped(size.height), picture.fit ? "a smaller " : ""));
     }
 
     const std::optional<ColourGrid> grid = picture.fit ? std::nullopt : std::optional(simulate(scene, execution));
-    const Meaning meaning = grid ? grid->storage().meaning : measuredMeaning(scene, execution);
-    const ColourTable colours = colourTable(meaning, picture.palette);
+    const IndexScheme scheme = grid ? grid->storage().scheme : measuredScheme(scene, execution);
+    const ColourTable colours = colourTable(scheme, picture.palette);
     writePng(grid ? gridRaster(*grid, colours, picture.png.scale, picture.png.outlines)
                   : fittedRaster(picture, scene, colours, picture.zoom, execution),
              file, pngSettings(picture), execution);
-    if (meaning.kind == Meaning::Kind::mex) {
+    if (scheme.kind == IndexScheme::Kind::mex) {
         note(execution, fmt::format("the values run from 0 ({}) to {} ({}); 'whorl diagram' draws them with a legend",
-                                    toText(colours.front()), meaning.indices - 1, toText(colours.back())));
+                                    toText(colours.front()), scheme.indices - 1, toText(colours.back())));
     }
 }
 

@@ -35,7 +35,7 @@ void renderTiles(const Picture& picture, const fs::path& path, const Execution& 
     OutputFolder tiles(tilesPath);
 
     const ColourGrid grid = simulate(scene, execution);
-    const ColourTable colours = colourTable(grid.storage().meaning, picture.palette);
+    const ColourTable colours = colourTable(grid.storage().scheme, picture.palette);
     writePyramid(grid, colours, tiles.path(), picture.png.compression, execution);
     writeFile(tiles.path() / "recipe.txt", comment);
     descriptor.write(deepZoomDescriptor({grid.bounds().width(), grid.bounds().height()}) + comment);

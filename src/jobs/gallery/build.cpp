@@ -27,7 +27,7 @@ struct Job {
 class Builder {
 public:
     Builder(const fs::path& folder, const Execution& execution)
-        : folder_(folder), execution_(execution), ledger_(folder), watch_(execution, "drawing") {}
+        : folder_(folder), execution_(execution), ledger_(folder), progress_(execution, "drawing") {}
 
     void plan(const GalleryFigure& figure) {
         std::map<std::string, const GalleryFile*> files{{figure.thumbnail.path, &figure.thumbnail},
@@ -95,7 +95,7 @@ private:
         room_ += job.bytes;
         --running_;
         freed_.notify_all();
-        watch_.reach(static_cast<double>(++done_) / static_cast<double>(jobs_.size()));
+        progress_.reach(static_cast<double>(++done_) / static_cast<double>(jobs_.size()));
     }
 
     /// Advice about a figure is given once, not for each of its files.
@@ -111,7 +111,7 @@ private:
     std::mutex mutex_;  // guards the rest
     std::condition_variable freed_;
     Ledger ledger_;
-    Watch watch_;
+    Progress progress_;
     double room_ = 0;
     int running_ = 0;
     std::int64_t done_ = 0;

@@ -14,9 +14,9 @@ namespace {
 /// Plates, plots and puzzles carry their own legend. The range of mex values is known only from playing.
 std::string keyOf(const Picture& picture) {
     if (!picture.showsGame() || picture.recipe.command == "stats") return {};
-    const Meaning meaning = picture.scene().meaning();
-    if (meaning.kind != Meaning::Kind::mex)
-        return keyAsHtml(meaning, colourTable(meaning, picture.palette), picture.names);
+    const IndexScheme scheme = picture.scene().scheme();
+    if (scheme.kind != IndexScheme::Kind::mex)
+        return keyAsHtml(scheme, colourTable(scheme, picture.palette), picture.names);
     return keyAsHtml({{"Value 0", picture.palette[1]}, {"Largest value", picture.palette.back()}});
 }
 

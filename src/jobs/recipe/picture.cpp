@@ -82,9 +82,9 @@ void namePlayers(Picture& picture) {
     }
 }
 
-void spellOutPaletteFile(Picture& picture, const Meaning& meaning) {
+void spellOutPaletteFile(Picture& picture, const IndexScheme& scheme) {
     if (!isPalettePath(valueOf(picture.recipe, "palette"))) return;
-    const std::size_t used = meaning.isScale() ? picture.palette.size() : meaning.players + 1;
+    const std::size_t used = scheme.isScale() ? picture.palette.size() : scheme.players + 1;
     std::vector<std::string> colours;
     for (std::size_t i = 1; i < used; ++i) colours.push_back(toText(picture.palette[i]));
     picture.recipe.options.erase("palette");
@@ -93,21 +93,21 @@ void spellOutPaletteFile(Picture& picture, const Meaning& meaning) {
 }
 
 void finishGame(Picture& picture) {
-    const Meaning meaning = picture.scene().meaning();
-    if (picture.recipe.options.contains("colours") && std::ssize(picture.palette) <= meaning.players &&
-        !meaning.isScale()) {
+    const IndexScheme scheme = picture.scene().scheme();
+    if (picture.recipe.options.contains("colours") && std::ssize(picture.palette) <= scheme.players &&
+        !scheme.isScale()) {
         throw UsageError(
-            fmt::format("--colours: {} are needed, one for each player", counted(meaning.players, "colour")));
+            fmt::format("--colours: {} are needed, one for each player", counted(scheme.players, "colour")));
     }
-    colourTable(meaning, picture.palette);
+    colourTable(scheme, picture.palette);
     namePlayers(picture);
-    spellOutPaletteFile(picture, meaning);
+    spellOutPaletteFile(picture, scheme);
     if (picture.zoom != 1 && !picture.fit) throw UsageError("--zoom needs --fit");
     const Outlines& outlines = picture.png.outlines;
     if (picture.tiles && (outlines.every > 0 || !outlines.shells.empty()))
         throw UsageError("--tiles shows the cells alone, without outlines");
     if (picture.recipe.command == "animate" && picture.animation.motion == Animation::Motion::turns &&
-        meaning.kind == Meaning::Kind::mex) {
+        scheme.kind == IndexScheme::Kind::mex) {
         throw UsageError("the mex rule has no turns; give --motion zoom");
     }
 }

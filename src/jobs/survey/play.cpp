@@ -19,7 +19,7 @@ namespace {
 
 Finding examine(const Survey& survey, std::int64_t index) {
     const Scene scene = readPicture(survey.game(index)).scene();
-    Painter painter(scene.region, scene.meaning());
+    Painter painter(scene.region, scene.scheme());
     std::vector<Counts> shells(scene.region.lastShell() + 1, Counts(survey.players + 1));
     try {
         play(scene, {.threads = 1}, [&](const Segment& segment) {
@@ -39,7 +39,7 @@ Finding examine(const Survey& survey, std::int64_t index) {
 void playShard(const Survey& survey, Shard shard, const std::filesystem::path& folder, const Execution& execution) {
     std::vector<bool> known(survey.games());
     const Scene sample = readPicture(survey.game(0)).scene();
-    Painter::requireRoom(sample.region, sample.meaning());
+    Painter::requireRoom(sample.region, sample.scheme());
     makeFolder(folder);
     const std::filesystem::path path = SurveyLog::pathOf(folder, shard);
     const SurveyLog log = SurveyLog::read(path);
@@ -61,12 +61,12 @@ void playShard(const Survey& survey, Shard shard, const std::filesystem::path& f
     }
 
     std::ofstream out(path, std::ios::binary | std::ios::app);
-    Watch watch(execution, "surveying");
-    const int threads = threadsWithinMemory(execution, 3 * Painter::bytesFor(sample.region, sample.meaning()));
+    Progress progress(execution, "surveying");
+    const int threads = threadsWithinMemory(execution, 3 * Painter::bytesFor(sample.region, sample.scheme()));
     parallelInOrder(std::ssize(wanted), threads, [&](std::int64_t i, int) -> Sequel {
         return [&, i, finding = examine(survey, wanted[i])] {
             if (!(out << SurveyLog::line(finding) << std::flush)) cannot("write", path);
-            watch.reach(static_cast<double>(i + 1) / static_cast<double>(wanted.size()));
+            progress.reach(static_cast<double>(i + 1) / static_cast<double>(wanted.size()));
         };
     });
 }

@@ -91,8 +91,8 @@ struct Drawing {
 
 }  // namespace
 
-Illustration illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
-                        const Stationery& stationery) {
+FigureWithLegend illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
+                            const Stationery& stationery) {
     const Size size = colouring.size();
     if (const std::int64_t most = look.proof || look.numbers ? mostDetailed : mostDrawn;
         size.width * size.height > most) {
@@ -104,7 +104,7 @@ Illustration illustrate(const Colouring& colouring, const Look& look, std::optio
                           width ? (*width - 2) / static_cast<double>(size.width) : natural};
     const Rect whole = drawing.place({0, size.width}, {0, size.height});
 
-    Illustration result{{whole.width + 2, whole.height + 2, drawing}, {}, false};
+    FigureWithLegend result{{whole.width + 2, whole.height + 2, drawing}, {}, false};
     result.legend.entries.push_back(swatch(counted(colouring.count(), "coloured square"), squareColour, stationery));
     if (look.proof) {
         const std::int64_t marked = ceilDiv(size.width, 3) * ceilDiv(size.height, 3);

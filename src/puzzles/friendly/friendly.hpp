@@ -67,7 +67,7 @@ struct Look {
     bool numbers = false;
 };
 
-Illustration illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
-                        const Stationery& stationery);
+FigureWithLegend illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
+                            const Stationery& stationery);
 
 }  // namespace whorl::friendly

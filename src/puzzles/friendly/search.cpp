@@ -29,13 +29,13 @@ public:
           need_(need),
           rows_(Row{1} << width),
           threads_(width > 8 ? threadCount(execution) : 1),
-          watch_(execution, "searching") {}
+          progress_(execution, "searching") {}
 
     Solution run(bool counts) {
         steps_.emplace_back(width_, need_);
         for (std::int64_t y = 1; y <= height_; ++y) {
             steps_.push_back(steps_.back().advanced(threads_));
-            watch_.reach(static_cast<double>(y) / static_cast<double>(height_));
+            progress_.reach(static_cast<double>(y) / static_cast<double>(height_));
         }
         return {oneColouring(), counts ? std::optional(countColourings()) : std::nullopt};
     }
@@ -112,7 +112,7 @@ private:
                     for (Row a = 0; a < sums.size(); ++a) {
                         if (!sums[a].isZero()) earlier[a].emplace_back(b, sums[a]);
                     }
-                    watch_.reach(1 - static_cast<double>(y) / static_cast<double>(height_ + 1));
+                    progress_.reach(1 - static_cast<double>(y) / static_cast<double>(height_ + 1));
                 };
             });
             ways = std::move(earlier);
@@ -127,7 +127,7 @@ private:
     int need_;
     Row rows_;  // how many different ones there are
     int threads_;
-    Watch watch_;
+    Progress progress_;
     std::vector<Costs> steps_;  // step y ends with row y
 };
 

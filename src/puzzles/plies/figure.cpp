@@ -36,7 +36,7 @@ void drawMan(Canvas& canvas, int man, Spot centre, double pitch) {
 
 }  // namespace
 
-Illustration illustrate(const Witness& witness, std::optional<double> width, const Stationery& stationery) {
+FigureWithLegend illustrate(const Witness& witness, std::optional<double> width, const Stationery& stationery) {
     const double side = width.value_or(75 * pointsPerMillimetre);
     const double pitch = (side - margin - 1) / 8;
     const auto place = [=](Square square) {
@@ -69,7 +69,7 @@ Illustration illustrate(const Witness& witness, std::optional<double> width, con
             drawArrow(canvas, place(move.from).centre(), place(move.to).centre(), pitch);
     };
 
-    Illustration result{{side, side, draw}, {}};
+    FigureWithLegend result{{side, side, draw}, {}};
     if (!witness.game.empty()) result.legend.entries.push_back(swatch("Last move", lastMoveColour, stationery));
     const auto arrow = [](Canvas& canvas, const Rect& at) {
         drawArrow(canvas, {at.x - 6, at.centre().y}, {at.x + at.width - 1, at.centre().y}, 20);

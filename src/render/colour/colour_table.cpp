@@ -23,23 +23,23 @@ void appendRamp(ColourTable& table, const Palette& palette, int steps) {
 
 }  // namespace
 
-ColourTable colourTable(const Meaning& meaning, const Palette& palette) {
-    const bool ramp = meaning.isScale();
-    const int needed = 1 + (ramp ? 2 : meaning.players);
+ColourTable colourTable(const IndexScheme& scheme, const Palette& palette) {
+    const bool ramp = scheme.isScale();
+    const int needed = 1 + (ramp ? 2 : scheme.players);
     if (std::ssize(palette) < needed) {
         throw UsageError(fmt::format("the palette has {} and {} are needed: one for empty cells, and {}",
                                      counted(std::ssize(palette), "colour"), needed,
                                      ramp ? "two for the ends of the scale" : "one for each player"));
     }
     ColourTable table;
-    if (meaning.kind != Meaning::Kind::mex) table.push_back(palette[0]);
+    if (scheme.kind != IndexScheme::Kind::mex) table.push_back(palette[0]);
     if (ramp) {
-        appendRamp(table, palette, meaning.indices - static_cast<int>(table.size()));
+        appendRamp(table, palette, scheme.indices - static_cast<int>(table.size()));
         return table;
     }
     table.insert(table.end(), palette.begin() + 1, palette.begin() + needed);
     constexpr double lightening = 0.62;
-    for (int player = 1; std::ssize(table) < meaning.indices; ++player)
+    for (int player = 1; std::ssize(table) < scheme.indices; ++player)
         table.push_back(blend(palette[player], palette[0], lightening));
     return table;
 }

@@ -9,6 +9,6 @@ namespace whorl {
 using ColourTable = std::vector<Colour>;
 
 /// Throws a UsageError if the palette has too few colours.
-ColourTable colourTable(const Meaning& meaning, const Palette& palette);
+ColourTable colourTable(const IndexScheme& scheme, const Palette& palette);
 
 }  // namespace whorl

@@ -27,9 +27,9 @@ void drawCellDetail(Canvas& canvas, const DiagramPlan& plan, const DiagramConten
                                   label.empty() ? 0 : canvas.font().digitHeight(size) / 2, board.hexagonal()};
             const std::size_t place = notes.placeOf(board.column(point), point.y);
             if (index != 0) beneath = symbols.drawCircle(canvas, notes.owners[place] - 1, content.colours[index]);
-            for (int player = 0; index == 0 && player < content.meaning.players; ++player) {
+            for (int player = 0; index == 0 && player < content.scheme.players; ++player) {
                 if ((notes.attackers[place] & only(player)) != 0)
-                    symbols.drawSlash(canvas, player, content.meaning.players,
+                    symbols.drawSlash(canvas, player, content.scheme.players,
                                       content.colourOf(player, plan.stationery));
             }
         }

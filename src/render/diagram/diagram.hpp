@@ -7,7 +7,7 @@ namespace whorl {
 
 /// What a diagram shows: an image if its plan says so, and otherwise a grid with its annotations.
 struct DiagramContent {
-    Meaning meaning;
+    IndexScheme scheme;
     ColourTable colours;
     std::vector<std::string> names;  ///< Of the players.
     std::optional<Raster> image = {};
@@ -15,7 +15,7 @@ struct DiagramContent {
     Annotations notes = {};
 
     [[nodiscard]] Colour colourOf(int player, const Stationery& stationery) const {
-        return meaning.kind == Meaning::Kind::lead ? stationery.ink() : colours[player + 1];
+        return scheme.kind == IndexScheme::Kind::lead ? stationery.ink() : colours[player + 1];
     }
     /// -1 outside the frame.
     [[nodiscard]] int indexAt(Point point) const { return grid ? grid->at(point).value_or(-1) : -1; }

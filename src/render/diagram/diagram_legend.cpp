@@ -30,14 +30,14 @@ Legend::Scale leadScale(const ColourTable& colours) {
 
 Legend::Entry playerEntry(const DiagramPlan& plan, const DiagramContent& content, int player) {
     const Colour colour = content.colours[player + 1];
-    const std::string label = describeIndex(content.meaning, content.names, player + 1);
+    const std::string label = describeIndex(content.scheme, content.names, player + 1);
     if (plan.cells == CellStyle::filled) return swatch(label, colour, plan.stationery);
     const double labelRise = plan.labels == Labels::none ? 0 : 1;
     const auto circle = [=, stationery = plan.stationery](Canvas& canvas, const Rect& place) {
         Symbols{place.centre(), place.width * 1.1, stationery, labelRise}.drawCircle(canvas, player, colour);
     };
-    const auto slash = [=, stationery = plan.stationery, players = content.meaning.players](Canvas& canvas,
-                                                                                            const Rect& place) {
+    const auto slash = [=, stationery = plan.stationery, players = content.scheme.players](Canvas& canvas,
+                                                                                           const Rect& place) {
         canvas.rectangle(place).stroke({stationery.tone(0.35), 0.3});
         Symbols{place.centre(), place.width, stationery}.drawSlash(canvas, player, players, colour);
     };
@@ -47,18 +47,18 @@ Legend::Entry playerEntry(const DiagramPlan& plan, const DiagramContent& content
 }  // namespace
 
 Legend legendOf(const DiagramPlan& plan, const DiagramContent& content) {
-    const Meaning& meaning = content.meaning;
+    const IndexScheme& scheme = content.scheme;
     Legend legend;
-    if (meaning.kind == Meaning::Kind::mex) legend.scales.push_back(valueScale(content.colours));
-    if (meaning.kind == Meaning::Kind::lead) legend.scales.push_back(leadScale(content.colours));
-    for (int player = 0; legend.scales.empty() && player < meaning.players; ++player) {
+    if (scheme.kind == IndexScheme::Kind::mex) legend.scales.push_back(valueScale(content.colours));
+    if (scheme.kind == IndexScheme::Kind::lead) legend.scales.push_back(leadScale(content.colours));
+    for (int player = 0; legend.scales.empty() && player < scheme.players; ++player) {
         legend.entries.push_back(playerEntry(plan, content, player));
-        if (meaning.kind != Meaning::Kind::record) continue;
-        const int other = meaning.players + player + 1;
+        if (scheme.kind != IndexScheme::Kind::record) continue;
+        const int other = scheme.players + player + 1;
         legend.entries.push_back(
-            swatch(describeIndex(meaning, content.names, other), content.colours[other], plan.stationery));
+            swatch(describeIndex(scheme, content.names, other), content.colours[other], plan.stationery));
     }
-    if (plan.cells == CellStyle::filled && meaning.kind != Meaning::Kind::mex)
+    if (plan.cells == CellStyle::filled && scheme.kind != IndexScheme::Kind::mex)
         legend.entries.push_back(swatch("Empty", content.colours[0], plan.stationery));
 
     constexpr double samplePitch = 16;

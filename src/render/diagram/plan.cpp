@@ -22,11 +22,13 @@ constexpr double hairline = 1;  // a margin for lines on the edge
 
 }  // namespace
 
-Labels labelsFor(const Meaning& meaning, std::optional<Labels> wanted) {
-    const bool mex = meaning.kind == Meaning::Kind::mex;
+Labels labelsFor(const IndexScheme& scheme, std::optional<Labels> wanted) {
+    const bool mex = scheme.kind == IndexScheme::Kind::mex;
     if (wanted == Labels::turn && mex) throw UsageError("--labels turn: the mex rule has no turns");
     if (wanted == Labels::value && !mex) throw UsageError("--labels value needs --rule mex");
-    return wanted.value_or(mex ? Labels::value : meaning.kind == Meaning::Kind::lead ? Labels::turn : Labels::number);
+    return wanted.value_or(mex                                      ? Labels::value
+                           : scheme.kind == IndexScheme::Kind::lead ? Labels::turn
+                                                                    : Labels::number);
 }
 
 std::string labelOf(Labels labels, const Board& board, Point point, int index, const Annotations& notes) {
@@ -40,8 +42,8 @@ std::string labelOf(Labels labels, const Board& board, Point point, int index, c
     }
 }
 
-DiagramPlan::DiagramPlan(const Region& shown, const Meaning& indices, const DiagramStyle& wanted, const Outlines& lines,
-                         const Stationery& paper, const Execution& execution)
+DiagramPlan::DiagramPlan(const Region& shown, const IndexScheme& indices, const DiagramStyle& wanted,
+                         const Outlines& lines, const Stationery& paper, const Execution& execution)
     : region(shown),
       extent(extentOf(shown)),
       stationery(paper),
@@ -52,9 +54,9 @@ DiagramPlan::DiagramPlan(const Region& shown, const Meaning& indices, const Diag
     const Cell places = region.bounds.width() * region.bounds.height();
     axes = wanted.axes.value_or(region.windowed || places > mostShapes);
     labels = labelsFor(indices, wanted.labels);
-    if (indices.kind == Meaning::Kind::mex && wanted.cells == CellStyle::sloane)
+    if (indices.kind == IndexScheme::Kind::mex && wanted.cells == CellStyle::sloane)
         throw UsageError("--style sloane needs players; the mex rule has none");
-    cells = wanted.cells.value_or(indices.kind == Meaning::Kind::owner ? CellStyle::sloane : CellStyle::filled);
+    cells = wanted.cells.value_or(indices.kind == IndexScheme::Kind::owner ? CellStyle::sloane : CellStyle::filled);
 
     const double longer = std::max(extent.width(), extent.height());
     const double natural = std::max(roomyPitch, 10 * widestLabel(labels, indices));
@@ -76,7 +78,7 @@ void DiagramPlan::place(double pageWidth, const Window& axisRoom) {
     if (height > longestPage) throw UsageError("the page would be more than 5 m tall; lower --width");
 }
 
-void DiagramPlan::chooseDetail(const Meaning& meaning, const DiagramStyle& wanted, const Execution& execution) {
+void DiagramPlan::chooseDetail(const IndexScheme& scheme, const DiagramStyle& wanted, const Execution& execution) {
     const Cell places = region.bounds.width() * region.bounds.height();
     const bool insists = (wanted.labels && labels != Labels::none) || path;
     if (insists && places > mostLabels) {
@@ -87,7 +89,7 @@ void DiagramPlan::chooseDetail(const Meaning& meaning, const DiagramStyle& wante
         if (wanted.cells) note(execution, "the cells are too small for circles and slashes, so they are filled");
         cells = CellStyle::filled;
     }
-    if (const double size = labelSize(widestLabel(labels, meaning));
+    if (const double size = labelSize(widestLabel(labels, scheme));
         !wanted.labels && (size < smallestReadable || places > mostLabels)) {
         note(execution, fmt::format("labels would be too small to read, so they are left out; {}",
                                     places > mostLabels ? "--window shows a part with them"
@@ -125,11 +127,11 @@ void DiagramPlan::checkPointers(const DiagramStyle& wanted) {
 }
 
 /// An estimate at size 1, since turns and values are not known yet.
-double DiagramPlan::widestLabel(Labels kind, const Meaning& meaning) const {
+double DiagramPlan::widestLabel(Labels kind, const IndexScheme& scheme) const {
     const Window& bounds = region.bounds;
     std::string longest = std::to_string(region.end - 1);
     if (kind == Labels::none) longest.clear();
-    if (kind == Labels::value) longest = std::to_string(std::max<Shell>(meaning.indices, 10));
+    if (kind == Labels::value) longest = std::to_string(std::max<Shell>(scheme.indices, 10));
     if (kind == Labels::coordinates)
         longest = fmt::format("-{},-{}", std::max(-bounds.left, bounds.right), std::max(-bounds.bottom, bounds.top));
     return stationery.font.width(longest, 1);

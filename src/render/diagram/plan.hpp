@@ -10,7 +10,7 @@ namespace whorl {
 /// Where a diagram's parts go and how much detail fits. It is settled before any game is played.
 struct DiagramPlan {
     /// Throws a UsageError for a style that cannot be drawn, and passes on a note about what is left out.
-    DiagramPlan(const Region& shown, const Meaning& indices, const DiagramStyle& wanted, const Outlines& lines,
+    DiagramPlan(const Region& shown, const IndexScheme& indices, const DiagramStyle& wanted, const Outlines& lines,
                 const Stationery& paper, const Execution& execution);
 
     [[nodiscard]] Spot toPage(Spot spot) const {
@@ -49,16 +49,16 @@ struct DiagramPlan {
     Rect board;
 
 private:
-    void chooseDetail(const Meaning& meaning, const DiagramStyle& wanted, const Execution& execution);
+    void chooseDetail(const IndexScheme& scheme, const DiagramStyle& wanted, const Execution& execution);
     void place(double pageWidth, const Window& axisRoom);
     void checkPointers(const DiagramStyle& wanted);
-    [[nodiscard]] double widestLabel(Labels kind, const Meaning& meaning) const;
+    [[nodiscard]] double widestLabel(Labels kind, const IndexScheme& scheme) const;
 };
 
 /// A cell's label, given its index. Empty if it has none.
 std::string labelOf(Labels labels, const Board& board, Point point, int index, const Annotations& notes);
 
 /// The labels that a diagram has unless it is told otherwise. Throws if those asked for do not exist in this game.
-Labels labelsFor(const Meaning& meaning, std::optional<Labels> wanted);
+Labels labelsFor(const IndexScheme& scheme, std::optional<Labels> wanted);
 
 }  // namespace whorl

@@ -81,11 +81,11 @@ Legend::Entry lineEntry(std::string label, const Pen& pen) {
 
 }  // namespace
 
-Illustration sharePlot(const Statistics& statistics, const ColourTable& colours, const std::vector<std::string>& names,
-                       double width, const Stationery& stationery) {
+FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colours,
+                           const std::vector<std::string>& names, double width, const Stationery& stationery) {
     // Dashes let a curve show through one that covers it, and survive greyscale.
     const std::array<std::vector<double>, 4> dashes{{{}, {4, 2}, {1.5, 1.5}, {5, 1.5, 1.5, 1.5}}};
-    Illustration result;
+    FigureWithLegend result;
     std::vector<Curve> curves;
     double highest = 0;
     for (std::size_t line = 1; line <= colours.size(); ++line) {

@@ -6,7 +6,7 @@
 namespace whorl {
 
 /// Each player's share of a shell, and the empty share, against the shell.
-Illustration sharePlot(const Statistics& statistics, const ColourTable& colours, const std::vector<std::string>& names,
-                       double width, const Stationery& stationery);
+FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colours,
+                           const std::vector<std::string>& names, double width, const Stationery& stationery);
 
 }  // namespace whorl

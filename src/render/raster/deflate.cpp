@@ -140,7 +140,7 @@ void deflateRows(const Raster& raster, Compression compression, const Execution&
     const std::int64_t bands = ceilDiv(raster.size.height, bandRows);
     const int threads = threadCount(execution);
     std::vector<Deflater> deflaters(threads);
-    Watch watch(execution, "writing");
+    Progress progress(execution, "writing");
     uLong checksum = 1;
 
     parallelInOrder(bands, threads, [&](std::int64_t index, int thread) -> Sequel {
@@ -153,7 +153,7 @@ void deflateRows(const Raster& raster, Compression compression, const Execution&
                 for (int shift = 24; shift >= 0; shift -= 8) band.deflated += static_cast<char>(checksum >> shift);
             }
             emit(band.deflated);
-            watch.reach(static_cast<double>(index + 1) / static_cast<double>(bands));
+            progress.reach(static_cast<double>(index + 1) / static_cast<double>(bands));
         };
     });
 }

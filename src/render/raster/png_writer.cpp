@@ -129,7 +129,7 @@ void writePng(const Raster& raster, OutputFile& file, const PngSettings& setting
 void writePng(const ColourGrid& grid, const Palette& palette, const std::filesystem::path& path,
               const PngOptions& options, const Execution& execution) {
     const Raster raster =
-        gridRaster(grid, colourTable(grid.storage().meaning, palette), options.scale, options.outlines);
+        gridRaster(grid, colourTable(grid.storage().scheme, palette), options.scale, options.outlines);
     OutputFile file(path);
     writePng(raster, file, {.compression = options.compression, .dpi = options.dpi}, execution);
 }

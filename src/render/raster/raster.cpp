@@ -28,8 +28,9 @@ bool isOpaque(const ColourTable& colours) {
 
 PixelFormat PixelFormat::of(const ColourTable& colours) {
     if (colours.size() > 256) return trueColour(isOpaque(colours));
-    return {static_cast<int>(std::bit_ceil(static_cast<unsigned>(Meaning::depthFor(static_cast<int>(colours.size()))))),
-            colours};
+    return {
+        static_cast<int>(std::bit_ceil(static_cast<unsigned>(IndexScheme::depthFor(static_cast<int>(colours.size()))))),
+        colours};
 }
 
 void PixelFormat::fill(std::uint8_t* row, Interval pixels, int index, Colour colour) const {

@@ -33,7 +33,7 @@ public:
           threads_(threadCount(execution)),
           deepest_(static_cast<int>(
               std::bit_width(static_cast<std::uint64_t>(std::max(bounds_.width(), bounds_.height()) - 1)))),
-          watch_(execution, "tiling") {
+          progress_(execution, "tiling") {
         for (const Colour colour : colours_) lights_.push_back(toLight(colour));
     }
 
@@ -117,7 +117,7 @@ private:
             }
         }
         const std::scoped_lock lock(mutex_);
-        watch_.reach(static_cast<double>(++leavesDone_) / static_cast<double>(tileCount(deepest_)));
+        progress_.reach(static_cast<double>(++leavesDone_) / static_cast<double>(tileCount(deepest_)));
         return halved;
     }
 
@@ -154,7 +154,7 @@ private:
     int branchLevel_ = -1;  // whose tiles are written already
     std::vector<Sums> branches_;
     std::mutex mutex_;
-    Watch watch_;
+    Progress progress_;
     std::int64_t leavesDone_ = 0;
 };
 

@@ -15,8 +15,8 @@ std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const
     const ColourGrid::Storage& cells = grid.storage();
     const Window& bounds = cells.region.bounds;
     std::vector<std::string> meanings;
-    for (int index = 0; index < cells.meaning.indices; ++index)
-        meanings.push_back(quoteString(describeIndex(cells.meaning, text.names, index)));
+    for (int index = 0; index < cells.scheme.indices; ++index)
+        meanings.push_back(quoteString(describeIndex(cells.scheme, text.names, index)));
     const std::string picture =
         fmt::format(R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, )"
                     R"("tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}]}})",
@@ -25,7 +25,7 @@ std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const
                     quoteString(percentEncoded(text.tilesFolder)), quoteString(text.command), joined(meanings, ", "));
     return filledIn(builtInFile("data/viewer.html"),
                     {{"title", escapeMarkup(text.title)},
-                     {"key", keyAsHtml(cells.meaning, colours, text.names)},
+                     {"key", keyAsHtml(cells.scheme, colours, text.names)},
                      {"picture", picture},
                      {"licence", std::string(builtInFile("openseadragon/licence"))},
                      {"openseadragon", std::string(builtInFile("openseadragon/script"))},

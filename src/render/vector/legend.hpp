@@ -30,7 +30,7 @@ struct Legend {
 };
 
 /// A figure, and the legend that would explain it.
-struct Illustration {
+struct FigureWithLegend {
     Figure figure;
     Legend legend;
     bool lettered = true;  ///< Whether it has text that stands on the bare page.

@@ -17,9 +17,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <typename Mask>
 class CrowdEngine final : public Engine {
 public:
-    CrowdEngine(const Rules& rules, Cell end, Watch& watch)
-        : rules_(rules), board_(rules.board()), watch_(watch), horizon_(rules.horizon(end)) {
-        for (const Player& player : rules.players)
+    CrowdEngine(const Rules& rules, Cell end, Progress& progress)
+        : rules_(rules), board_(rules.board()), progress_(progress), horizon_(rules.horizon(end)) {
+        for (const Seat& player : rules.seats)
             seekers_.push_back({{board_, player.leaps, player.reach}, static_cast<Mask>(player.victims)});
         makeRoom(0);
     }
@@ -83,12 +83,12 @@ private:
         const Cell oldest = board_.firstCell(std::max<Shell>(board_.shellOf(finished_) - rules_.reach, 0));
         closed_.cover(oldest, board_.firstCell(shell + rules_.reach + 1) + 2 * step);
         owners_.cover(finished_, roomy_);
-        watch_.tick();
+        progress_.tick();
     }
 
     const Rules& rules_;
     const Board& board_;
-    Watch& watch_;
+    Progress& progress_;
     Cell horizon_;
     std::vector<Seeker> seekers_;
     RecentCells<Mask> closed_;
@@ -97,10 +97,10 @@ private:
     Cell roomy_ = 0;  // pieces before this cell need no more room
 };
 
-std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Watch& watch) {
-    if (rules.count() <= 16) return std::make_unique<CrowdEngine<std::uint16_t>>(rules, end, watch);
-    if (rules.count() <= 32) return std::make_unique<CrowdEngine<std::uint32_t>>(rules, end, watch);
-    return std::make_unique<CrowdEngine<std::uint64_t>>(rules, end, watch);
+std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress) {
+    if (rules.count() <= 16) return std::make_unique<CrowdEngine<std::uint16_t>>(rules, end, progress);
+    if (rules.count() <= 32) return std::make_unique<CrowdEngine<std::uint32_t>>(rules, end, progress);
+    return std::make_unique<CrowdEngine<std::uint64_t>>(rules, end, progress);
 }
 
 }  // namespace whorl::HWY_NAMESPACE
@@ -111,8 +111,8 @@ namespace whorl {
 
 HWY_EXPORT(makeCrowdEngine);
 
-std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Watch& watch) {
-    return HWY_DYNAMIC_DISPATCH(makeCrowdEngine)(rules, end, watch);
+std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress) {
+    return HWY_DYNAMIC_DISPATCH(makeCrowdEngine)(rules, end, progress);
 }
 
 }  // namespace whorl

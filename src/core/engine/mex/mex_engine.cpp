@@ -16,12 +16,12 @@ std::vector<Point> reversed(std::vector<Point> leaps) {
 
 }  // namespace
 
-MexEngine::MexEngine(const Rules& rules, Watch& watch)
+MexEngine::MexEngine(const Rules& rules, Progress& progress)
     : board_(rules.board()),
-      watch_(watch),
+      progress_(progress),
       reach_(rules.reach),
-      sources_(board_, reversed(rules.players[0].leaps), reach_) {
-    for (const Point ride : rules.players[0].rides) {
+      sources_(board_, reversed(rules.seats[0].leaps), reach_) {
+    for (const Point ride : rules.seats[0].rides) {
         const RideLines names(ride, {1, 0});
         rides_.push_back({names, std::vector<std::deque<Used>>(names.families())});
     }
@@ -39,7 +39,7 @@ Segment MexEngine::next() {
         sources_.follow(cell);
         fillRun();
     }
-    watch_.tick();
+    progress_.tick();
 
     const std::span<const Value> values(&values_[first], finished_ - first);
     unsigned bits = 1;

@@ -13,7 +13,7 @@ namespace whorl {
 /// Gives each cell the least value that no earlier cell attacking it has.
 class MexEngine final : public Engine {
 public:
-    MexEngine(const Rules& rules, Watch& watch);
+    MexEngine(const Rules& rules, Progress& progress);
 
     Segment next() override;
 
@@ -34,7 +34,7 @@ private:
     Value leastUnused();
 
     const Board& board_;
-    Watch& watch_;
+    Progress& progress_;
     Shell reach_;
     RunLeaps sources_;  // the leaps, reversed
     std::vector<Ride> rides_;

@@ -9,7 +9,7 @@ namespace whorl {
 /// shapes. A short leap lands in that block or one of the eight around it, so a table gives a mask for each.
 class BlockLeaps {
 public:
-    static bool suits(const Board& board, const Player& player) { return !board.straight() && player.reach <= side; }
+    static bool suits(const Board& board, const Seat& player) { return !board.straight() && player.reach <= side; }
 
     BlockLeaps(const Board& board, const std::vector<Point>& leaps, int plane);
 

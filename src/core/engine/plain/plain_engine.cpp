@@ -20,21 +20,21 @@ constexpr Cell headStartByCells = 200'000'000;
 
 PlainEngine::Seeker::Seeker(const Rules& rules, int player)
     : blockers(rules, player),
-      lines(rules.board(), rules.players[player].rides),
-      leaps(!rules.players[player].leaps.empty() && rules.players[player].victims != 0),
-      rides(!rules.players[player].rides.empty()),
-      path(rules.board(), rules.players[player].leaps, rules.players[player].reach) {
-    if (leaps && BlockLeaps::suits(rules.board(), rules.players[player]))
-        blockLeaps.emplace(rules.board(), rules.players[player].leaps, player);
+      lines(rules.board(), rules.seats[player].rides),
+      leaps(!rules.seats[player].leaps.empty() && rules.seats[player].victims != 0),
+      rides(!rules.seats[player].rides.empty()),
+      path(rules.board(), rules.seats[player].leaps, rules.seats[player].reach) {
+    if (leaps && BlockLeaps::suits(rules.board(), rules.seats[player]))
+        blockLeaps.emplace(rules.board(), rules.seats[player].leaps, player);
     for (const int attacker : blockers.attackers) {
-        if (!rules.players[attacker].rides.empty()) riders.push_back(attacker);
+        if (!rules.seats[attacker].rides.empty()) riders.push_back(attacker);
     }
 }
 
-PlainEngine::PlainEngine(const Rules& rules, Cell end, Watch& watch)
+PlainEngine::PlainEngine(const Rules& rules, Cell end, Progress& progress)
     : rules_(rules),
       board_(rules.board()),
-      watch_(watch),
+      progress_(progress),
       horizon_(rules.horizon(end)),
       straight_(board_.straight()),
       ownerPlane_(rules.count()),
@@ -89,7 +89,7 @@ inline Cell PlainEngine::play(int player) {
     if (seeker.rides && (seeker.covered & bit) == 0) {
         seeker.lines.add(seeker.path.run().pointAt(cell));
         for (int victim = 0; victim < ownerPlane_; ++victim) {
-            if (rules_.players[player].attacks(victim)) seekers_[victim].readUntil = 0;
+            if (rules_.seats[player].attacks(victim)) seekers_[victim].readUntil = 0;
         }
     }
     return cell;
@@ -119,7 +119,7 @@ bool PlainEngine::rides(int player, Point point) const {
 void PlainEngine::readLines(Seeker& seeker) {
     const Cell cursor = seeker.cursor;
     if (++work_ % workPerTick == 0) {
-        watch_.tick();
+        progress_.tick();
         checkLead(cursor);
     }
     seeker.readUntil = cursor - placeOf(cursor) + wordBits;

@@ -13,7 +13,7 @@ namespace whorl {
 /// Places one piece at a time, on any board and with any piece. It looks for open cells a word at a time.
 class PlainEngine final : public Engine {
 public:
-    PlainEngine(const Rules& rules, Cell end, Watch& watch);
+    PlainEngine(const Rules& rules, Cell end, Progress& progress);
 
     Segment next() override;
 
@@ -55,7 +55,7 @@ private:
 
     const Rules& rules_;
     const Board& board_;
-    Watch& watch_;
+    Progress& progress_;
     const Cell horizon_;
     const bool straight_;
     const int ownerPlane_;  // the first, after one plane per player

@@ -1,6 +1,6 @@
 // Lanes that are close together share one window, which slides along with them and never leaves the registers.
 // What is taken in it depends on those registers alone, so it can be remembered.
-// race.cpp includes this file once for each SIMD target.
+// lanes.cpp includes this file once for each SIMD target.
 #include <hwy/highway.h>
 
 #include "core/engine/word/lanes.hpp"

@@ -2,12 +2,12 @@
 
 namespace whorl {
 
-const Formation& ConvoyPlanner::formationOf(std::span<Runner* const> members) {
+const Formation& ConvoyPlanner::formationOf(std::span<Seeker* const> members) {
     const Run& run = members[0]->run();
     key_.clear();
     for (const std::int64_t part : {std::int64_t{run.side}, run.step.x, run.step.y})
         key_ += static_cast<char16_t>(part);
-    for (const Runner* const member : members) {
+    for (const Seeker* const member : members) {
         key_ += static_cast<char16_t>(member->player());
         key_ += static_cast<char16_t>(member->shell() - members[0]->shell());
     }
@@ -18,7 +18,7 @@ const Formation& ConvoyPlanner::formationOf(std::span<Runner* const> members) {
     const Point normal = rules_.board().normals()[run.side];
     std::vector<std::vector<Strike>> strikes(members.size());
     for (std::size_t from = 0; from < members.size(); ++from) {
-        const Player& player = rules_.players[members[from]->player()];
+        const Seat& player = rules_.seats[members[from]->player()];
         for (std::size_t to = 0; to < members.size(); ++to) {
             const Shell outward = members[to]->shell() - members[from]->shell();
             const int lane = static_cast<int>(to);
@@ -33,15 +33,15 @@ const Formation& ConvoyPlanner::formationOf(std::span<Runner* const> members) {
     return formations_.try_emplace(key_, ++formationsMade_, std::move(strikes)).first->second;
 }
 
-void ConvoyPlanner::reconcile(std::span<Runner* const> members) {
+void ConvoyPlanner::reconcile(std::span<Seeker* const> members) {
     const Run& common = members[0]->run();
     lanes_.clear();
-    for (Runner* const member : members) {
+    for (Seeker* const member : members) {
         const Cell origin = common.project(member->run().pointAt(member->planOrigin()));
         const Interval claim = member->claim().shifted(origin - member->planOrigin());
         lanes_.push_back({member->planBits(), origin, claim.begin, member->hasPlan() ? claim.end : claim.begin});
     }
-    const std::int64_t turns = race(formationOf(members), lanes_, memo_);
+    const std::int64_t turns = playLanes(formationOf(members), lanes_, memo_);
     const std::int64_t size = std::ssize(members);
     for (std::int64_t i = 0; i < size; ++i) {
         members[i]->shortenPlan(lanes_[i].cursor - lanes_[i].origin + members[i]->planOrigin(),

@@ -16,10 +16,10 @@ public:
     /// The members are in the order of their next turns, and each has a plan that ignores the others.
     /// Strikes out the cells that they take from each other, and cuts the plans where the first one runs out
     /// or the members part.
-    void reconcile(std::span<Runner* const> members);
+    void reconcile(std::span<Seeker* const> members);
 
 private:
-    const Formation& formationOf(std::span<Runner* const> members);
+    const Formation& formationOf(std::span<Seeker* const> members);
 
     const Rules& rules_;
     // By side, heading, players and relative shells. A string is a list of small numbers that has a hash.

@@ -8,7 +8,7 @@
 namespace whorl {
 
 /// The most players that the word engine takes: their windows must fit in registers.
-constexpr int mostRunners = 8;
+constexpr int mostLanes = 8;
 
 /// A piece closes the cell `along` from its own position in a lane.
 struct Strike {

@@ -9,7 +9,7 @@ Influence::Influence(const Rules& rules)
             reaches_[index] = std::max(reaches_[index], static_cast<std::int16_t>(reach));
     };
     for (int a = 0; a < rules.count(); ++a) {
-        const Player& attacker = rules.players[a];
+        const Seat& attacker = rules.seats[a];
         for (int b = 0; b < rules.count(); ++b) {
             for (int side = 0; side < rules.board().sides(); ++side) {
                 allow(a, b, side, 0, 0);

@@ -11,7 +11,7 @@ public:
 
     /// The cells of a's run, continued past its ends, on which a piece could clash with one in b's claim.
     /// It may be too wide, never too narrow.
-    [[nodiscard]] Interval of(const Runner& a, const Runner& b) const {
+    [[nodiscard]] Interval of(const Seeker& a, const Seeker& b) const {
         const Run& mine = a.run();
         const Run& theirs = b.run();
         const bool oneSide = mine.side == theirs.side;
@@ -27,15 +27,15 @@ public:
     }
 
     /// Whether a player's pieces close cells of their own run.
-    [[nodiscard]] bool closesOwnRun(const Runner& runner) const {
-        return reaches_[indexOf(runner.player(), runner.player(), runner.run().side, 0)] > 0;
+    [[nodiscard]] bool closesOwnRun(const Seeker& seeker) const {
+        return reaches_[indexOf(seeker.player(), seeker.player(), seeker.run().side, 0)] > 0;
     }
 
 private:
     static constexpr int roundCorner = Board::mostSides;
 
     [[nodiscard]] std::size_t indexOf(int a, int b, int side, Shell outward) const {
-        return ((a * mostRunners + b) * (roundCorner + 1) + side) * (2 * reach_ + 1) + reach_ + outward;
+        return ((a * mostLanes + b) * (roundCorner + 1) + side) * (2 * reach_ + 1) + reach_ + outward;
     }
 
     std::span<const Point> normals_;

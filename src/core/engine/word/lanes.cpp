@@ -65,10 +65,10 @@ std::int64_t playWindows(const Formation& formation, Lane* outer, Memo& memo) {
     return rounds;
 }
 
-std::int64_t race(const Formation& formation, std::span<Lane> lanes, Memo& memo) {
+std::int64_t playLanes(const Formation& formation, std::span<Lane> lanes, Memo& memo) {
     constexpr std::array bySize{playWindows<1>, playWindows<2>, playWindows<3>, playWindows<4>,
                                 playWindows<5>, playWindows<6>, playWindows<7>, playWindows<8>};
-    static_assert(bySize.size() == mostRunners);
+    static_assert(bySize.size() == mostLanes);
     for (std::int64_t turns = 0;;) {
         turns += bySize.at(lanes.size() - 1)(formation, lanes.data(), memo) * std::ssize(lanes);
         const std::size_t played = playRound(formation, lanes);
@@ -83,10 +83,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace whorl {
 
-HWY_EXPORT(race);
+HWY_EXPORT(playLanes);
 
-std::int64_t race(const Formation& formation, std::span<Lane> lanes, Memo& memo) {
-    return HWY_DYNAMIC_DISPATCH(race)(formation, lanes, memo);
+std::int64_t playLanes(const Formation& formation, std::span<Lane> lanes, Memo& memo) {
+    return HWY_DYNAMIC_DISPATCH(playLanes)(formation, lanes, memo);
 }
 
 }  // namespace whorl

@@ -23,7 +23,7 @@ using Windows = std::array<Word, size>;
 class Memo {
 public:
     static constexpr int slotBits = 10;
-    std::array<Words, mostRunners + 1> tables;  ///< By the number of lanes.
+    std::array<Words, mostLanes + 1> tables;  ///< By the number of lanes.
 
     /// Each look-up costs credit and each hit earns some. Chaotic convoys run out, and are left alone for a while.
     [[nodiscard]] bool worthTrying() {
@@ -39,6 +39,6 @@ private:
 };
 
 /// The lanes take their first open cell in turn, until one has none or they part. Returns the number of turns.
-std::int64_t race(const Formation& formation, std::span<Lane> lanes, Memo& memo);
+std::int64_t playLanes(const Formation& formation, std::span<Lane> lanes, Memo& memo);
 
 }  // namespace whorl

@@ -2,9 +2,9 @@
 
 namespace whorl {
 
-LiveShells::LiveShells(const Rules& rules, Watch& watch)
-    : board_(rules.board()), watch_(watch), ownerDepth_(rules.ownerDepth()), reach_(rules.reach) {
-    for (const Player& player : rules.players) attacks_.push_back({{}, player.victims != 0 ? 0 : unbounded});
+LiveShells::LiveShells(const Rules& rules, Progress& progress)
+    : board_(rules.board()), progress_(progress), ownerDepth_(rules.ownerDepth()), reach_(rules.reach) {
+    for (const Seat& player : rules.seats) attacks_.push_back({{}, player.victims != 0 ? 0 : unbounded});
 }
 
 void LiveShells::extendTo(Shell shell) {
@@ -18,7 +18,7 @@ void LiveShells::extendTo(Shell shell) {
             attacks.lines.cover(std::max<Shell>(oldest_ - reach_, 0), made_ + 1);
             if (attacks.from <= made_) attacks.lines[made_] = Words(wordsFor(size));
         }
-        watch_.tick();
+        progress_.tick();
     }
 }
 

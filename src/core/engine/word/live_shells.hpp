@@ -20,7 +20,7 @@ struct LiveShell {
 /// The shells between the slowest player and the farthest attack. Bit i of each line is its shell's i-th cell.
 class LiveShells {
 public:
-    LiveShells(const Rules& rules, Watch& watch);
+    LiveShells(const Rules& rules, Progress& progress);
 
     [[nodiscard]] Shell oldest() const { return oldest_; }
     /// For a shell that has been made and not yet released.
@@ -42,7 +42,7 @@ private:
     };
 
     const Board& board_;
-    Watch& watch_;
+    Progress& progress_;
     int ownerDepth_;
     Shell reach_;
     std::vector<Attacks> attacks_;  // by player

@@ -6,10 +6,10 @@ Placer::Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t 
     : board_(rules.board()),
       shells_(shells),
       player_(player),
-      reach_(rules.players[player].reach),
+      reach_(rules.seats[player].reach),
       mirrored_(wordsFor(longestStretch) + 1) {
-    if (rules.players[player].victims != 0) {
-        leaps_ = rules.players[player].leaps;
+    if (rules.seats[player].victims != 0) {
+        leaps_ = rules.seats[player].leaps;
         leaps_.emplace_back();
     }
     passes_.resize(rules.ownerDepth() + leaps_.size());

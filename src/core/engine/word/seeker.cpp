@@ -2,7 +2,7 @@
 
 namespace whorl {
 
-Runner::Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon)
+Seeker::Seeker(const Rules& rules, int player, LiveShells& shells, Cell horizon)
     : rules_(rules),
       player_(player),
       shells_(shells),
@@ -13,7 +13,7 @@ Runner::Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon)
     enter(0);
 }
 
-void Runner::enter(Shell shell) {
+void Seeker::enter(Shell shell) {
     shells_.extendTo(shell + rules_.reach);
     shell_ = &shells_[shell];
     number_ = shell;
@@ -23,7 +23,7 @@ void Runner::enter(Shell shell) {
         closed_.push_back(shell_->owners.values[plane]);
 }
 
-void Runner::seek() {
+void Seeker::seek() {
     while (!retired()) {
         const Segment& cells = shell_->owners;
         cursor_ = cells.first + kernels::firstClear(closed_, {cursor_ - cells.first, cells.size});
@@ -33,14 +33,14 @@ void Runner::seek() {
         }
         if (cursor_ >= horizon_) {
             cursor_ = number_ = unbounded;
-            placed_ = unbounded / mostRunners;  // never due again
+            placed_ = unbounded / mostLanes;  // never due again
         } else {
             enter(number_ + 1);
         }
     }
 }
 
-void Runner::plan(Cell until) {
+void Seeker::plan(Cell until) {
     const Cell first = shell_->first();
     origin_ = first + wordOf(cursor_ - first) * wordBits;
     until_ = until;
@@ -51,9 +51,9 @@ void Runner::plan(Cell until) {
     until_ = origin_ + last * wordBits + static_cast<Cell>(std::bit_width(plan_.data()[last]));
 }
 
-void Runner::carryOut(Tick now) {
+void Seeker::carryOut(Tick now) {
     if (!hasPlan()) return;
-    const std::int64_t pieces = std::min(planned_, (now - player_ + mostRunners - 1) / mostRunners - placed_);
+    const std::int64_t pieces = std::min(planned_, (now - player_ + mostLanes - 1) / mostLanes - placed_);
     if (pieces <= 0) return;
     const Cell end = pieces == planned_ ? until_ : origin_ + kernels::skipOnes(plan_.data(), cursor_ - origin_, pieces);
     placer_.place(*shell_, run_, plan_.data(), origin_, {cursor_, end});
@@ -62,7 +62,7 @@ void Runner::carryOut(Tick now) {
     cursor_ = end;
 }
 
-void Runner::step() {
+void Seeker::step() {
     plan_.data()[0] = 1;
     placer_.place(*shell_, run_, plan_.data(), cursor_, {cursor_, cursor_ + 1});
     ++cursor_;

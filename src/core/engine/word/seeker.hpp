@@ -11,12 +11,12 @@ using Tick = std::int64_t;
 
 /// One player on their way along the path, with a plan: the cells that they will take next in their current run,
 /// in order, if nobody interferes. The stretch that the plan covers is their claim.
-class Runner {
+class Seeker {
 public:
     /// Long enough to hide the cost of making a claim, short enough for the first-level cache.
     static constexpr Cell longestClaim = Cell{1} << 16;
 
-    Runner(const Rules& rules, int player, LiveShells& shells, Cell horizon);
+    Seeker(const Rules& rules, int player, LiveShells& shells, Cell horizon);
 
     [[nodiscard]] int player() const { return player_; }
     /// Unbounded once the player has retired.
@@ -30,7 +30,7 @@ public:
     /// Without a plan, just the cursor.
     [[nodiscard]] Interval claim() const { return {cursor_, hasPlan() ? until_ : cursor_ + 1}; }
     /// The first turn that the plan does not provide for.
-    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostRunners + player_; }
+    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostLanes + player_; }
 
     /// Moves the cursor to the next open cell.
     void seek();

@@ -1,6 +1,6 @@
 // Lanes that are too far apart to share a window each have their own. A strike may then miss its victim's window,
 // so every strike is also written to memory afterwards.
-// race.cpp includes this file once for each SIMD target.
+// lanes.cpp includes this file once for each SIMD target.
 #include <hwy/highway.h>
 
 #include "core/engine/word/lanes.hpp"
