@@ -16,17 +16,41 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 include(cmake/dependencies.cmake)
 include(cmake/built_in.cmake)
 
+# The standard library's headers take longer to compile than most files do.
+function(whorl_precompile target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono> <cmath> <deque> <filesystem>
+        <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span> <string> <variant> <vector>
+        <fmt/format.h> ${ARGN})
+endfunction()
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
-add_library(whorl STATIC ${library_sources} ${built_in_source})
+function(whorl_library target)
+    add_library(${target} STATIC ${ARGN})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+    # Processors older than SSE4 get the portable kernels; each target costs build time.
+    target_compile_definitions(${target} PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3)")
+    whorl_precompile(${target})
+endfunction()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.cpp)
+whorl_library(whorl_core ${core_sources})
+add_library(whorl::core ALIAS whorl_core)
+set_target_properties(whorl_core PROPERTIES EXPORT_NAME core)
+target_link_libraries(whorl_core PRIVATE ${whorl_core_dependencies})
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/files/*.cpp src/render/*.cpp src/puzzles/*.cpp src/jobs/*.cpp)
+whorl_library(whorl ${library_sources} ${built_in_source})
 add_library(whorl::whorl ALIAS whorl)
-set_target_properties(whorl PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-target_compile_features(whorl PUBLIC cxx_std_20)
-target_include_directories(whorl PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(whorl PRIVATE ${whorl_dependencies})
-# Processors older than SSE4 get the portable kernels; each target costs build time.
-target_compile_definitions(whorl PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SCALAR)" HWY_BROKEN_EMU128=0)
+target_link_libraries(whorl PUBLIC whorl_core PRIVATE ${whorl_dependencies})
+find_path(WHORL_UTFCPP utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(whorl SYSTEM PRIVATE ${WHORL_UTFCPP})
+include(cmake/text.cmake)
+
+# Only the loops over cells and pixels gain from the slowest optimisations.
+set(light_sources ${library_sources})
+list(FILTER light_sources EXCLUDE REGEX "/src/(render/(raster|tiles|colour)|puzzles|jobs/report)/")
+set_property(SOURCE ${light_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # A project that fetches whorl gets only the library.
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -42,8 +66,11 @@ find_package(CLI11 REQUIRED)
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(whorl_program ${program_sources})
 set_target_properties(whorl_program PROPERTIES OUTPUT_NAME whorl)
-
 target_link_libraries(whorl_program PRIVATE whorl_internals CLI11::CLI11)
+target_compile_options(whorl_program PRIVATE $<$<CONFIG:Release>:-O1>)
+whorl_precompile(whorl_program)
+
+add_subdirectory(checker)
 
 include(cmake/install.cmake)
 if(WHORL_TESTS)

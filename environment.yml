@@ -16,6 +16,10 @@ dependencies:
   - isa-l
   - libhwy
   - libpng
+  - nlohmann_json
+  - pango
+  - utfcpp
+  - cpp-httplib
   - tomlplusplus
   - zlib
   - nodejs # for npm, which fetches the deep-zoom viewer

@@ -4,7 +4,8 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build pkg-config catch2 fonts-dejavu-core libcairo2-dev libcli11-dev libfmt-dev
-    libhwy-dev libisal-dev libpng-dev libtomlplusplus-dev zlib1g-dev)
+    libcpp-httplib-dev libhwy-dev libisal-dev libpango1.0-dev libpng-dev libtomlplusplus-dev libutfcpp-dev
+    nlohmann-json3-dev zlib1g-dev)
 command -v npm >/dev/null || build_packages+=(npm ca-certificates)
 # Other people's programs, which the tests use to check whorl's output.
 test_packages=(chromium ffmpeg fontconfig ghostscript git jq librsvg2-bin libvips-tools mupdf-tools parallel

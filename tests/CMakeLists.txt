@@ -7,6 +7,9 @@ target_include_directories(whorl_tests PRIVATE .)
 target_link_libraries(whorl_tests PRIVATE whorl_internals Catch2::Catch2WithMain)
 target_compile_definitions(whorl_tests PRIVATE
     WHORL_PROGRAM_FOLDER="$<TARGET_FILE_DIR:whorl_program>" WHORL_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+# Assertions are slow to optimise, and only the helpers loop.
+target_compile_options(whorl_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+whorl_precompile(whorl_tests helpers/catch.hpp)
 add_dependencies(whorl_tests whorl_program)
 catch_discover_tests(whorl_tests PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:.*is.not.installed" TIMEOUT 900)
 

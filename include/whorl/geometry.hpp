@@ -10,7 +10,7 @@ using Shell = std::int64_t;  ///< Shell 0 is cell 0.
 using Turn = std::int64_t;   ///< One placement by one player, counted from 1.
 using Coordinate = std::int64_t;
 
-enum class BoardKind : std::uint8_t { square, quadrant, hilbert, hex };
+enum class BoardKind : std::uint8_t { square, quadrant, hilbert, hex, antidiagonal };
 
 /// x grows to the right and y upward. The hex board uses axial coordinates.
 struct Point {

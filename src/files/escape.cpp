@@ -1,7 +1,7 @@
 #include "files/escape.hpp"
 
 #include <fmt/format.h>
-#include <fontconfig/fontconfig.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
@@ -83,12 +83,7 @@ std::string base64(std::string_view bytes) {
 }
 
 void requirePlainText(std::string_view text) {
-    int characters = 0;
-    int widest = 0;
-    if (FcUtf8Len(reinterpret_cast<const FcChar8*>(text.data()), static_cast<int>(text.size()), &characters, &widest) ==
-        FcFalse) {
-        throw UsageError("the text is not UTF-8");
-    }
+    if (!utf8::is_valid(text.begin(), text.end())) throw UsageError("the text is not UTF-8");
     if (std::ranges::any_of(text, [](char letter) { return isControl(letter) && letter != '\n'; })) {
         throw UsageError(fmt::format("{} holds a control character", inQuotes(text)));
     }

@@ -27,12 +27,12 @@ Run Board::runAt(Cell cell) const {
 }
 
 const Board& boardOf(BoardKind kind) {
-    constexpr std::array boards{squareBoard, quadrantBoard, hilbertBoard, hexBoard};
+    constexpr std::array boards{squareBoard, quadrantBoard, hilbertBoard, hexBoard, antidiagonalBoard};
     return boards.at(static_cast<std::size_t>(kind))();
 }
 
 const std::vector<std::string>& boardNames() {
-    static const std::vector<std::string> names{"square", "quadrant", "hilbert", "hex"};
+    static const std::vector<std::string> names{"square", "quadrant", "hilbert", "hex", "antidiagonal"};
     return names;
 }
 

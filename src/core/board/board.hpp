@@ -55,6 +55,8 @@ public:
     [[nodiscard]] virtual Run run(Shell shell, int side) const = 0;
 
     [[nodiscard]] virtual bool hexagonal() const { return false; }
+    /// Whether the board has no negative coordinates, so that cell 0 is its corner.
+    [[nodiscard]] virtual bool cornered() const { return false; }
     [[nodiscard]] virtual Point pointAt(Cell cell) const { return runAt(cell).pointAt(cell); }
     /// The points of consecutive cells.
     virtual void walk(Cell first, std::span<Point> points) const;
@@ -79,6 +81,7 @@ const Board& squareBoard();
 const Board& quadrantBoard();
 const Board& hilbertBoard();
 const Board& hexBoard();
+const Board& antidiagonalBoard();
 
 const Board& boardOf(BoardKind kind);
 /// In the order of BoardKind.

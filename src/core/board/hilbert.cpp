@@ -80,6 +80,8 @@ public:
         return side.contains(y) ? side : Interval{};
     }
 
+    [[nodiscard]] bool cornered() const override { return true; }
+
     [[nodiscard]] std::span<const Point> normals() const override { return {}; }
 
     [[nodiscard]] Run run(Shell /*shell*/, int /*side*/) const override { return {}; }

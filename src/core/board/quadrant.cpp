@@ -24,6 +24,8 @@ public:
         return 0 <= y && y <= last ? Interval{0, last + 1} : Interval{};
     }
 
+    [[nodiscard]] bool cornered() const override { return true; }
+
     [[nodiscard]] std::span<const Point> normals() const override { return outward; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {

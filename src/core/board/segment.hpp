@@ -10,6 +10,8 @@ struct Segment {
     Cell first = 0;
     Cell size = 0;
     Planes values;
+    /// By seat, the pieces that it placed on earlier cells. Empty under the mex rule.
+    std::vector<Cell> before = {};
 
     [[nodiscard]] Cell end() const { return first + size; }
 };

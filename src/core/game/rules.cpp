@@ -47,8 +47,10 @@ Seat seatWith(const Piece& piece, const Board& board) {
         }
     }
     Seat player{.leaps = {leaps.begin(), leaps.end()}, .rides = {rides.begin(), rides.end()}};
-    const Board& metric = board.hexagonal() ? board : squareBoard();
-    for (const Point leap : leaps) player.reach = std::max(player.reach, metric.shellAt(leap));
+    for (const Point leap : leaps) {
+        player.reach = std::max({player.reach, std::abs(leap.x), std::abs(leap.y)});
+        for (const Point normal : board.normals()) player.reach = std::max(player.reach, std::abs(dot(normal, leap)));
+    }
     return player;
 }
 

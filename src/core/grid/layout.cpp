@@ -61,23 +61,6 @@ Interval rowsIn(const Board& board, const Extent& extent) {
     return {std::llround(extent.bottom / rowPitch(board)) - 1, std::llround(extent.top / rowPitch(board)) + 2};
 }
 
-std::vector<Shell> outlinedShells(const Outlines& outlines, const Region& region) {
-    const Window& bounds = region.bounds;
-    const Shell last = region.lastShell();
-    // No cell of a window is more shells from another than the window is wide and high.
-    const Interval visible{std::max<Shell>(last - bounds.width() - bounds.height(), 0), region.wholeShells()};
-    std::vector<Shell> shells;
-    std::ranges::copy_if(outlines.shells, std::back_inserter(shells),
-                         [&](Shell shell) { return visible.contains(shell); });
-    if (const Shell every = outlines.every; every > 0) {
-        const Shell first = std::max(ceilDiv(visible.begin, every), Shell{every == 1 ? 0 : 1}) * every;
-        for (Shell shell = first; shell < visible.end; shell += every) shells.push_back(shell);
-    }
-    std::ranges::sort(shells);
-    shells.erase(std::unique(shells.begin(), shells.end()), shells.end());
-    return shells;
-}
-
 void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, bool exact,
                         const std::function<void(Spot, Spot)>& visit) {
     if (board.hexagonal() && exact) {
@@ -91,7 +74,7 @@ void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, b
     if (board.hexagonal()) {
         const double rise = high * hexRowPitch;
         path = {{high, 0}, {high / 2, rise}, {low / 2, rise}, {low, 0}, {low / 2, -rise}, {high / 2, -rise}, {high, 0}};
-    } else if (board.cellAt({-1, -1}) != offBoard) {
+    } else if (!board.cornered()) {
         path.insert(path.end(), {{low, low}, {high, low}});
     }
     for (std::size_t i = 1; i < path.size(); ++i) visit(path[i - 1], path[i]);

@@ -4,7 +4,6 @@
 #include <numbers>
 
 #include "core/board/region.hpp"
-#include "whorl/png.hpp"
 
 /// Where cells lie in a picture with true proportions. Neighbouring centres are 1 apart, and y grows upward.
 namespace whorl {
@@ -36,9 +35,6 @@ Extent extentOf(const Region& region);
 Extent extentOf(const Board& board, const Window& window);
 /// The rows whose cells can reach into an extent.
 Interval rowsIn(const Board& board, const Extent& extent);
-
-/// The outlined shells that can show in a region, ascending. One that the frame cuts short has no outline.
-std::vector<Shell> outlinedShells(const Outlines& outlines, const Region& region);
 
 /// Visits the straight edges between a shell and the next, at least those that meet an extent.
 /// Unless `exact`, the zigzag of a hex shell is drawn as a plain hexagon.

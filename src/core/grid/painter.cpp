@@ -108,7 +108,7 @@ void Painter::transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow) {
     for (std::int64_t group = groups.begin; group < groups.end; ++group)
         kernels::transpose(squares + group * squareWords);
 
-    const bool sheared = board_.hexagonal();
+    const bool sheared = sheaf.slope != 0 || board_.hexagonal();
     const auto columnAt = [&, first = sheaf.first, slope = sheaf.slope, bottom = bounds_.bottom](std::int64_t row) {
         return first + (sheared ? slope * (bottom + row) + board_.shear(bottom + row) : 0);
     };

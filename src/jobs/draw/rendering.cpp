@@ -48,7 +48,7 @@ Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
     if (zoom == 1) return viewport;
     Extent& extent = viewport.extent;
     if (std::max(extent.width(), extent.height()) < zoom) throw UsageError("--zoom would show less than one cell");
-    const bool cornered = region.board().cellAt({-1, -1}) == offBoard;
+    const bool cornered = region.board().cornered();
     Spot fixed = cornered ? Spot{-0.5, -0.5} : Spot{};
     if (region.windowed) fixed = {(extent.left + extent.right) / 2, (extent.bottom + extent.top) / 2};
     extent = {std::lerp(fixed.x, extent.left, 1 / zoom), std::lerp(fixed.y, extent.bottom, 1 / zoom),

@@ -8,6 +8,24 @@ namespace {
 /// Shows against black, red and white alike.
 constexpr Colour defaultOutline{0x80, 0x98, 0xB0};
 
+/// The outlined shells that can show in a region, ascending. One that the frame cuts short has no outline.
+std::vector<Shell> outlinedShells(const Outlines& outlines, const Region& region) {
+    const Window& bounds = region.bounds;
+    const Shell last = region.lastShell();
+    // No cell of a window is more shells from another than the window is wide and high.
+    const Interval visible{std::max<Shell>(last - bounds.width() - bounds.height(), 0), region.wholeShells()};
+    std::vector<Shell> shells;
+    std::ranges::copy_if(outlines.shells, std::back_inserter(shells),
+                         [&](Shell shell) { return visible.contains(shell); });
+    if (const Shell every = outlines.every; every > 0) {
+        const Shell first = std::max(ceilDiv(visible.begin, every), Shell{every == 1 ? 0 : 1}) * every;
+        for (Shell shell = first; shell < visible.end; shell += every) shells.push_back(shell);
+    }
+    std::ranges::sort(shells);
+    shells.erase(std::unique(shells.begin(), shells.end()), shells.end());
+    return shells;
+}
+
 /// The pixels whose centres lie from `low` up to `high`.
 Interval pixelsBetween(double low, double high) {
     return {std::llround(std::ceil(low - 0.5)), std::llround(std::ceil(high - 0.5))};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/overview/viewport.hpp"
+#include "whorl/png.hpp"
 
 namespace whorl {
 
