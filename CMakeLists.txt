@@ -28,8 +28,6 @@ function(whorl_library target)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-    # Processors older than SSE4 get the portable kernels; each target costs build time.
-    target_compile_definitions(${target} PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3)")
     whorl_precompile(${target})
 endfunction()
 
@@ -38,6 +36,10 @@ whorl_library(whorl_core ${core_sources})
 add_library(whorl::core ALIAS whorl_core)
 set_target_properties(whorl_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(whorl_core PRIVATE ${whorl_core_dependencies})
+# The kernels need real vectors, and SSSE3 is the oldest kind that every Highway has. Newer ones are chosen at run time.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(whorl_core PRIVATE -mssse3)
+endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/files/*.cpp src/render/*.cpp src/puzzles/*.cpp src/jobs/*.cpp)
 whorl_library(whorl ${library_sources} ${built_in_source})

@@ -36,11 +36,27 @@ enum class Rule : std::uint8_t {
     mex,    ///< Each cell gets the least value that no earlier cell attacking it has. Takes one piece.
 };
 
+/// One of the eight spirals from cell 0 of the square board, by its first step and the way that it then turns.
+enum class Spiral : std::uint8_t { east, north, west, south, eastCw, northCw, westCw, southCw };
+
+/// A piece that stands on the board before turn 1. It is the piece of its player's first seat.
+struct Put {
+    Place place;
+    int player = 1;  ///< Counted from 1.
+};
+
 struct Game {
-    std::vector<Piece> pieces = {piece("knight"), piece("knight")};  ///< One per player, in turn order.
-    AttackMatrix attacks = {};  ///< If empty, all attack all others, and a lone player attacks themselves.
+    std::vector<Piece> pieces = {piece("knight"), piece("knight")};  ///< One per seat, in turn order.
+    /// By player. If empty, all attack all others, and a lone player attacks themselves.
+    AttackMatrix attacks = {};
     BoardKind board = BoardKind::square;
     Rule rule = Rule::turns;
+    std::vector<int> teams = {};       ///< Each seat's player, from 1. If empty, each seat is a player.
+    std::vector<Spiral> spirals = {};  ///< Along which each seat looks for a cell. If empty, the board's own.
+    std::vector<Put> puts = {};
+    std::vector<Place> holes = {};  ///< Empty cells that nobody may take.
+
+    [[nodiscard]] int players() const;
 };
 
 }  // namespace whorl

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <variant>
 
 namespace whorl {
 
@@ -22,6 +23,9 @@ struct Point {
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Point operator*(Coordinate factor, Point a) { return {factor * a.x, factor * a.y}; }
 };
+
+/// A cell, by its number or by its point.
+using Place = std::variant<Cell, Point>;
 
 /// A rectangle of picture columns and rows, both ends included. The column of a cell is its x,
 /// except on the hex board, where it is x + floor(y / 2).

@@ -11,6 +11,8 @@
 namespace whorl {
 
 constexpr Cell offBoard = -1;
+/// No frame reaches farther, and sums of a few such coordinates are safe.
+constexpr Coordinate mostCoordinate = 2'120'000'000;
 
 constexpr Coordinate dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 
@@ -54,6 +56,8 @@ public:
     /// For shells from 1.
     [[nodiscard]] virtual Run run(Shell shell, int side) const = 0;
 
+    /// The largest shell whose cell numbers are safe to compute with. It lies beyond cell 2 * 10^18 where a proof can.
+    [[nodiscard]] virtual Shell farthestShell() const = 0;
     [[nodiscard]] virtual bool hexagonal() const { return false; }
     /// Whether the board has no negative coordinates, so that cell 0 is its corner.
     [[nodiscard]] virtual bool cornered() const { return false; }
@@ -73,8 +77,6 @@ public:
     [[nodiscard]] Coordinate column(Point point) const { return point.x + shear(point.y); }
     /// Twice the true x of a cell's centre.
     [[nodiscard]] Coordinate doubledX(Point point) const { return 2 * point.x + (hexagonal() ? point.y : 0); }
-    /// The largest shell whose cell numbers are safe to compute with.
-    [[nodiscard]] Shell farthestShell() const { return straight() ? Shell{1} << 29 : 30; }
 };
 
 const Board& squareBoard();

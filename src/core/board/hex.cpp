@@ -32,6 +32,8 @@ public:
         return centred.contains(y) ? centred.meet(centred.shifted(-y)) : Interval{};
     }
 
+    [[nodiscard]] Shell farthestShell() const override { return 866'000'000; }
+
     [[nodiscard]] std::span<const Point> normals() const override { return outward; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {

@@ -82,6 +82,8 @@ public:
 
     [[nodiscard]] bool cornered() const override { return true; }
 
+    [[nodiscard]] Shell farthestShell() const override { return 30; }
+
     [[nodiscard]] std::span<const Point> normals() const override { return {}; }
 
     [[nodiscard]] Run run(Shell /*shell*/, int /*side*/) const override { return {}; }

@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] bool cornered() const override { return true; }
 
+    [[nodiscard]] Shell farthestShell() const override { return 1'500'000'000; }
+
     [[nodiscard]] std::span<const Point> normals() const override { return outward; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {

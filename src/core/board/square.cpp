@@ -28,6 +28,8 @@ public:
         return std::abs(y) <= last ? Interval{-last, last + 1} : Interval{};
     }
 
+    [[nodiscard]] Shell farthestShell() const override { return 750'000'000; }
+
     [[nodiscard]] std::span<const Point> normals() const override { return outward; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {

@@ -6,6 +6,7 @@
 #include <bit>
 #include <set>
 
+#include "core/game/starting_position.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
 
@@ -54,20 +55,38 @@ Seat seatWith(const Piece& piece, const Board& board) {
     return player;
 }
 
-void checkShape(const Game& game) {
-    const std::size_t count = game.pieces.size();
-    if (count < 1 || count > mostPlayers)
-        throw UsageError(fmt::format("a game has from 1 to {} players, not {}", mostPlayers, count));
-    if (game.rule == Rule::mex && (count > 1 || !game.attacks.empty())) {
-        throw UsageError("the mex rule has no players; give it one piece and no attack matrix");
+void checkSeats(const Game& game) {
+    const std::int64_t seats = std::ssize(game.pieces);
+    if (seats < 1 || seats > mostPlayers)
+        throw UsageError(fmt::format("a game has from 1 to {} players, not {}", mostPlayers, seats));
+    for (const auto& [what, size] : {std::pair{"teams", game.teams.size()}, {"spirals", game.spirals.size()}}) {
+        if (size == 0 || size == game.pieces.size()) continue;
+        throw UsageError(fmt::format("the {} need one entry for each piece: {}, not {}", what, seats, size));
     }
+    if (!game.teams.empty() && std::ranges::min(game.teams) < 1) throw UsageError("teams count the players from 1");
+    for (int player = 1; !game.teams.empty() && player <= game.players(); ++player) {
+        if (std::ranges::count(game.teams, player) == 0)
+            throw UsageError(fmt::format("player {} has no seat; number the teams from 1 without a gap", player));
+    }
+    if (!game.spirals.empty() && game.board != BoardKind::square)
+        throw UsageError("only the square board has a choice of spirals");
+}
+
+void checkAttacks(const Game& game) {
+    const int size = game.players();
     const bool square =
-        std::ranges::all_of(game.attacks, [&](const std::vector<bool>& row) { return row.size() == count; });
-    if (!game.attacks.empty() && (game.attacks.size() != count || !square)) {
-        const std::int64_t size = std::ssize(game.pieces);
+        std::ranges::all_of(game.attacks, [&](const std::vector<bool>& row) { return std::ssize(row) == size; });
+    if (!game.attacks.empty() && (std::ssize(game.attacks) != size || !square)) {
         throw UsageError(fmt::format("the attack matrix of {} needs {} of {}", counted(size, "player"),
                                      counted(size, "row"), counted(size, "digit")));
     }
+}
+
+void checkMex(const Game& game) {
+    if (game.pieces.size() > 1 || !game.attacks.empty())
+        throw UsageError("the mex rule has no players; give it one piece and no attack matrix");
+    if (!game.teams.empty() || !game.spirals.empty() || !game.puts.empty() || !game.holes.empty())
+        throw UsageError("the mex rule has no players, so no teams, own spirals or starting position");
 }
 
 }  // namespace
@@ -82,24 +101,41 @@ void checkMovement(const Movement& movement) {
     }
 }
 
-Rules::Rules(const Game& game) : boardKind(game.board), rule(game.rule) {
-    checkShape(game);
-    const int size = static_cast<int>(game.pieces.size());
-    for (int p = 0; p < size; ++p) {
-        Seat player = seatWith(game.pieces[p], board());
-        for (int q = 0; q < size; ++q) {
-            if (game.attacks.empty() ? q != p || size == 1 : game.attacks[p][q]) player.victims |= only(q);
-        }
-        reach = std::max(reach, player.reach);
-        players.push_back(std::move(player));
+int Game::players() const { return teams.empty() ? static_cast<int>(pieces.size()) : std::ranges::max(teams); }
+
+Rules::Rules(const Game& game) : boardKind(game.board), rule(game.rule), players(game.players()) {
+    if (rule == Rule::mex) checkMex(game);
+    checkSeats(game);
+    checkAttacks(game);
+    for (std::size_t i = 0; i < game.pieces.size(); ++i) {
+        Seat& seat = seats.emplace_back(seatWith(game.pieces[i], board()));
+        seat.player = game.teams.empty() ? static_cast<int>(i) : game.teams[i] - 1;
+        if (!game.spirals.empty()) seat.spiral = game.spirals[i];
+        reach = std::max(reach, seat.reach);
     }
+    for (Seat& seat : seats) {
+        for (int other = 0; other < count(); ++other) {
+            const int victim = seats[other].player;
+            if (game.attacks.empty() ? victim != seat.player || players == 1 : game.attacks[seat.player][victim])
+                seat.victims |= only(other);
+        }
+    }
+    fixtures = fixturesOf(game, seats);
 }
 
-int Rules::ownerDepth() const { return static_cast<int>(std::bit_width(players.size())); }
+int Rules::ownerDepth() const { return static_cast<int>(std::bit_width(seats.size())); }
 
 bool Rules::hasRiders() const {
-    return std::ranges::any_of(players,
-                               [](const Seat& player) { return !player.rides.empty() && player.victims != 0; });
+    return std::ranges::any_of(seats, [](const Seat& seat) { return !seat.rides.empty() && seat.victims != 0; });
+}
+
+bool Rules::hasOwnSpirals() const {
+    return std::ranges::any_of(seats, [](const Seat& seat) { return seat.spiral != Spiral::east; });
+}
+
+std::span<const Fixture> Rules::fixturesIn(Interval cells) const {
+    return {std::ranges::lower_bound(fixtures, cells.begin, {}, &Fixture::cell),
+            std::ranges::lower_bound(fixtures, cells.end, {}, &Fixture::cell)};
 }
 
 // A piece can only change a cell that another player has yet to pass, so a chain of influence
@@ -107,7 +143,7 @@ bool Rules::hasRiders() const {
 Cell Rules::horizon(Cell end) const {
     if (end >= unbounded) return unbounded;
     for (int p = 0; p < count(); ++p) {
-        if (!players[p].rides.empty() && (players[p].victims & ~only(p)) != 0) return unbounded;
+        if (!seats[p].rides.empty() && (seats[p].victims & ~only(p)) != 0) return unbounded;
     }
     const Shell last = board().shellOf(end - 1);
     const Shell matters =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/bits/player_set.hpp"
@@ -9,18 +10,32 @@
 
 namespace whorl {
 
-constexpr int mostPlayers = 64;
+constexpr int mostPlayers = 64;  ///< And seats.
 constexpr Coordinate longestLeap = 100;
 constexpr std::size_t mostMovements = 256;
 
+/// One place in the order of play. Engines and proofs know only seats; players matter to what is shown.
 struct Seat {
     std::vector<Point> leaps;  ///< Sorted and distinct.
     std::vector<Point> rides;  ///< Sorted, with one of each opposite pair.
-    PlayerSet victims = 0;
-    Shell reach = 0;  ///< The longest leap, in shells.
+    PlayerSet victims = 0;     ///< Seats.
+    Shell reach = 0;           ///< The longest leap, in shells.
+    int player = 0;            ///< Counted from 0.
+    Spiral spiral = Spiral::east;
 
-    [[nodiscard]] bool attacks(int player) const { return (victims & only(player)) != 0; }
+    [[nodiscard]] bool attacks(int seat) const { return (victims & only(seat)) != 0; }
     friend bool operator==(const Seat&, const Seat&) = default;
+};
+
+/// A hole, or a piece that was put. Engines leave its cell empty.
+struct Fixture {
+    static constexpr int hole = -1;
+
+    Cell cell = 0;
+    Point point;
+    int seat = hole;
+
+    friend bool operator==(const Fixture&, const Fixture&) = default;
 };
 
 /// A game, checked and spelt out for its board. Equal rules give the same play.
@@ -29,18 +44,23 @@ struct Rules {
     explicit Rules(const Game& game);
 
     [[nodiscard]] const Board& board() const { return boardOf(boardKind); }
-    [[nodiscard]] int count() const { return static_cast<int>(players.size()); }
-    /// The bits needed for an owner: 0 for nobody, p + 1 for player p.
+    /// Of seats.
+    [[nodiscard]] int count() const { return static_cast<int>(seats.size()); }
+    /// The bits needed for an owner: 0 for nobody, s + 1 for seat s.
     [[nodiscard]] int ownerDepth() const;
     [[nodiscard]] bool hasRiders() const;
-    /// A player who has reached this cell can no longer change any cell below `end`.
+    [[nodiscard]] bool hasOwnSpirals() const;
+    [[nodiscard]] std::span<const Fixture> fixturesIn(Interval cells) const;
+    /// A seat that has reached this cell can no longer change any cell below `end`.
     [[nodiscard]] Cell horizon(Cell end) const;
 
     friend bool operator==(const Rules&, const Rules&) = default;
 
     BoardKind boardKind;
     Rule rule;
-    std::vector<Seat> players;
+    std::vector<Seat> seats;
+    int players = 0;
+    std::vector<Fixture> fixtures;  ///< By cell.
     Shell reach = 0;
 };
 
