@@ -38,8 +38,8 @@ public:
         if (!queue_) {
             results_.write(text);
         } else if (pending_.append(text).size() > batchBytes) {
-            queue_->send(std::exchange(pending_, {}));
-            pending_.reserve(2 * batchBytes);
+            queue_->send(pending_);
+            pending_.clear();
         }
         return true;
     }
