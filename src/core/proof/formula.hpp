@@ -1,40 +1,57 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <span>
 #include <vector>
 
 #include "core/board/patch.hpp"
-#include "core/board/segment.hpp"
 #include "core/game/rules.hpp"
+#include "core/proof/pattern.hpp"
 
 namespace whorl {
 
-/// The points with dot(normal, point) <= most.
-struct HalfPlane {
-    Point normal;
-    Coordinate most = 0;
-};
-
-/// A range of shells that are proved to grow by insertion, so that any of their cells can be had without play.
+/// A range of shells that are proved to follow a pattern, so that any of their cells can be had without play.
 /// Its values are an engine's: 0, or s + 1 for seat s. Every query must lie within shells(). Safe for many threads.
 class Formula {
 public:
+    /// For whoever has proved it.
+    Formula(Pattern pattern, Shell end) : pattern_(std::move(pattern)), end_(end) {}
+
     /// The end is unbounded if the formula holds for ever.
-    [[nodiscard]] Interval shells() const;
-    [[nodiscard]] Shell period() const;
+    [[nodiscard]] Interval shells() const { return {pattern_.base(), end_}; }
+    [[nodiscard]] Shell period() const { return pattern_.outline().period; }
+    [[nodiscard]] const Pattern& pattern() const { return pattern_; }
 
     /// Any cells of one shell, with their `before`.
-    [[nodiscard]] Segment segment(Interval cells) const;
+    [[nodiscard]] Segment segment(Interval cells) const { return pattern_.segment(cells); }
     /// By seat, the pieces placed on all cells below this one, which may be the first after shells().
-    [[nodiscard]] std::vector<Cell> before(Cell cell) const;
+    [[nodiscard]] std::vector<Cell> before(Cell cell) const { return pattern_.before(cell); }
     /// By value, the cells of some shells that lie in all the half-planes. The time does not grow with the shells.
-    [[nodiscard]] std::vector<Cell> count(Interval shells, std::span<const HalfPlane> within) const;
+    [[nodiscard]] std::vector<Cell> count(Interval shells, std::span<const HalfPlane> within) const {
+        return pattern_.count(shells, within);
+    }
 
     /// Pixels that are at least this many cells wide show no texture.
-    [[nodiscard]] double evenFrom() const;
+    [[nodiscard]] double evenFrom() const { return fromAfar().evenFrom; }
     /// Covers some shells with patches. Detail wider than `grain` cells, as across a band, gets patches of its own.
     void forEachPatch(Interval shells, double grain, const std::function<void(const Patch&)>& visit) const;
+
+private:
+    /// The cells of one period, by value.
+    struct FromAfar {
+        std::vector<std::vector<Cell>> wedges;              ///< In one width.
+        std::vector<std::vector<std::vector<Cell>>> bands;  ///< For each place across.
+        double evenFrom = 0;
+    };
+
+    /// Only overviews need it, so it is made on first use.
+    [[nodiscard]] const FromAfar& fromAfar() const;
+
+    Pattern pattern_;
+    Shell end_;
+    mutable std::once_flag fromAfarMade_;
+    mutable FromAfar fromAfar_;
 };
 
 }  // namespace whorl

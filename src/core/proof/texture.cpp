@@ -1,0 +1,156 @@
+#include "core/proof/texture.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace whorl {
+namespace {
+
+/// The sums of (width, 0) and `rise`, either of which may still be zero.
+struct Lattice {
+    Coordinate width = 0;
+    Point rise;
+
+    [[nodiscard]] bool holds(Point vector) const {
+        if (rise.y != 0) vector = vector - vector.y / rise.y * rise;
+        return vector.y == 0 && (width == 0 ? vector.x : vector.x % width) == 0;
+    }
+
+    void add(Point vector) {
+        while (vector.y != 0) {
+            rise = rise - rise.y / vector.y * vector;
+            std::swap(rise, vector);
+        }
+        width = std::gcd(width, vector.x);
+        if (rise.y < 0) rise = -1 * rise;
+        if (width != 0) rise.x = floorMod(rise.x, width);
+    }
+};
+
+/// Gauss's reduction.
+std::array<Point, 2> shortestBasis(Point a, Point b, bool hexagonal) {
+    const auto squared = [&](Point vector) { return squaredLength(vector, hexagonal); };
+    do {
+        std::swap(a, b);
+        const Coordinate twiceProduct = squared(a + b) - squared(a) - squared(b);
+        b = b - floorDiv(twiceProduct + squared(a), 2 * squared(a)) * a;
+    } while (squared(b) < squared(a));
+    a = std::max(a, -1 * a);
+    b = std::max(b, -1 * b);
+    if (cross(a, b) < 0) std::swap(a, b);
+    return {a, b};
+}
+
+class TextureFinder {
+public:
+    TextureFinder(const Board& board, const Window& window, std::span<const Value> values)
+        : board_(board), window_(window), values_(values) {
+        for (Coordinate y = window.bottom; y <= window.top; ++y) lefts_.push_back(window.left - board.shear(y));
+    }
+
+    /// All translations by up to half the window that leave it as it is.
+    Lattice lattice() {
+        Lattice found;
+        const Coordinate half = window_.width() / 2;
+        for (Coordinate y = 0; y <= window_.height() / 2; ++y) {
+            for (Coordinate column = y == 0 ? 1 : -half; column <= half; ++column) {
+                const Point vector{column - board_.shear(y), y};
+                if (!found.holds(vector) && keeps(vector)) found.add(vector);
+            }
+            if (found.rise.y != 0 && found.width != 0 && found.width <= half) break;
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::optional<Texture> fill(const Lattice& lattice, bool hexagonal) const {
+        constexpr int unseen = -1;
+        const Coordinate area = lattice.width * lattice.rise.y;
+        if (area == 0 || area > std::ssize(values_)) return {};
+        Texture texture{shortestBasis({lattice.width, 0}, lattice.rise, hexagonal), lattice.width, lattice.rise.y,
+                        lattice.rise.x, std::vector<int>(area, unseen)};
+        for (Coordinate y = window_.bottom; y <= window_.top; ++y) {
+            const Interval row = rowAt(y);
+            const Coordinate first = static_cast<Coordinate>(texture.indexOf({row.begin, y}));
+            int* const unitRow = &texture.cells[first - first % lattice.width];
+            for (Coordinate x = row.begin, i = first % lattice.width; x < row.end; ++x) {
+                if (unitRow[i] != unseen && unitRow[i] != at({x, y})) return {};
+                unitRow[i] = at({x, y});
+                if (++i == lattice.width) i = 0;
+            }
+        }
+        if (std::ranges::count(texture.cells, unseen) > 0) return {};
+        return texture;
+    }
+
+private:
+    [[nodiscard]] Interval rowAt(Coordinate y) const {
+        if (y < window_.bottom || y > window_.top) return {};
+        return Interval{0, window_.width()}.shifted(lefts_[y - window_.bottom]);
+    }
+
+    [[nodiscard]] Value at(Point point) const {
+        return values_[(window_.top - point.y) * window_.width() + point.x - lefts_[point.y - window_.bottom]];
+    }
+
+    [[nodiscard]] bool differ(Point a, Point b) const {
+        return rowAt(a.y).contains(a.x) && rowAt(b.y).contains(b.x) && at(a) != at(b);
+    }
+
+    bool keeps(Point vector) {
+        // The flaw that spoilt the last vector usually spoils this one too.
+        for (const Point flaw : flaws_) {
+            if (differ(flaw, flaw + vector) || differ(flaw, flaw - vector)) return false;
+        }
+        for (Coordinate y = window_.bottom; y + vector.y <= window_.top; ++y) {
+            const Interval both = rowAt(y).meet(rowAt(y + vector.y).shifted(-vector.x));
+            for (Point point{both.begin, y}; point.x < both.end; ++point.x) {
+                if (at(point) == at(point + vector)) continue;
+                flaws_ = {point, point + vector};
+                return false;
+            }
+        }
+        return true;
+    }
+
+    const Board& board_;
+    Window window_;
+    std::span<const Value> values_;
+    std::vector<Coordinate> lefts_;
+    std::array<Point, 2> flaws_;
+};
+
+}  // namespace
+
+std::size_t Texture::indexOf(Point point) const {
+    const Coordinate rises = floorDiv(point.y, height);
+    return (point.y - rises * height) * width + floorMod(point.x - rises * shift, width);
+}
+
+std::optional<Texture> textureOf(const Board& board, const Window& window, std::span<const Value> values) {
+    TextureFinder finder(board, window, values);
+    return finder.fill(finder.lattice(), board.hexagonal());
+}
+
+// A window of two by two known unit cells shows every true translation, and no false one.
+Texture textureOf(const Pattern& pattern, std::size_t wedge, std::span<const Value> shownAs) {
+    const Outline& outline = pattern.outline();
+    const Side& side = outline.wedges[wedge].side;
+    Lattice known;
+    known.add(outline.wedges[wedge].width * side.along);
+    known.add(outline.bands[wedge].step);
+    Texture unit{{}, known.width, known.rise.y, known.rise.x, std::vector<int>(known.width * known.rise.y)};
+    for (Shell shell = pattern.base(); shell < pattern.base() + outline.period; ++shell) {
+        Coordinate place = outline.placesOf(wedge, shell).begin;
+        for (const Value value : pattern.wedgeRow(wedge, shell))
+            unit.cells[unit.indexOf(side.pointAt(shell, place++))] = shownAs[value];
+    }
+    const Window window{0, 0, 2 * unit.width - 1, 2 * unit.height - 1};
+    std::vector<Value> values;
+    for (Coordinate y = window.top; y >= 0; --y) {
+        for (Coordinate x = 0; x <= window.right; ++x) values.push_back(unit.at({x, y}));
+    }
+    TextureFinder finder(squareBoard(), window, values);
+    return finder.fill(finder.lattice(), pattern.board().hexagonal()).value();
+}
+
+}  // namespace whorl

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/proof/pattern.hpp"
+#include "whorl/theorem.hpp"
+
+namespace whorl {
+
+/// The texture that fills a window, if there is one and the window shows each of two of its translations twice.
+/// The values go row by row, from the top left.
+std::optional<Texture> textureOf(const Board& board, const Window& window, std::span<const Value> values);
+
+/// The texture of a wedge, with each value shown as `shownAs` has it.
+Texture textureOf(const Pattern& pattern, std::size_t wedge, std::span<const Value> shownAs);
+
+/// The square of a vector's true length.
+constexpr Coordinate squaredLength(Point vector, bool hexagonal) {
+    return dot(vector, vector) + (hexagonal ? vector.x * vector.y : 0);
+}
+
+}  // namespace whorl
