@@ -71,63 +71,56 @@ FormulaSearch::FormulaSearch(const Rules& rules, Cell end)
     : rules_(rules), end_(end), ring_(std::max<Shell>(2 * rules.reach, 6)) {}
 
 std::shared_ptr<const Formula> FormulaSearch::add(const Segment& shell) {
-    std::uint64_t hash = 0;
-    for (const Cell count : shell.before) hash = (hash + count) * 0x9e3779b97f4a7c15U;
-    if (nextLook_ == 0) {
-        first_ = shell.first;
-        nextLook_ = ring_ + 2;
-    } else {
-        counts_.push_back(hash - lastHash_);
-    }
-    lastHash_ = hash;
-
-    const Shell seen = std::ssize(counts_);
+    if (shell.first != next_) jumpTo(shell.first);
+    next_ = shell.end();
+    counts_.add(shell.before);
     const std::int64_t words = wordsFor(shell.size) * shell.values.depth();
-    if (longest_ == 0) {
-        if (seen < nextLook_) return nullptr;
-        nextLook_ = seen + seen / 64 + 4;
-        if (spent_ > allowance(shell.first)) return nullptr;
-        longest_ = longestLikelyPeriod();
-        if (longest_ == 0) return nullptr;
-    }
+    if (++seen_ >= nextLook_ && hunt_.period == 0) look(shell.first, mostWordsKept / words);
+    if (hunt_.period == 0) return nullptr;
 
     kept_.push_back(copyOf(shell));
     spent_ += shellCost + wordCost * static_cast<double>(words);
     const Shell period = std::ssize(kept_) - ring_;
-    std::shared_ptr<const Formula> formula;
-    if (period > 0 && streak(period, 0, ring_) == ring_) formula = attempt(period);
-    if (formula || period >= longest_ || std::ssize(kept_) * words > mostWordsKept ||
-        spent_ > 2 * allowance(shell.first)) {
+    const bool regular = counts_.streak(hunt_.period, 1) == 1;
+    const std::shared_ptr<const Formula> formula =
+        regular && period > 0 && period % hunt_.period == 0 ? attempt(period) : nullptr;
+    if (formula) last_ = formula;
+    if (formula || !regular || period >= hunt_.longest || spent_ > 2 * allowance(shell.first)) {
+        failedPeriod_ = formula ? 0 : hunt_.period;
+        hunt_ = {};
         kept_.clear();
-        longest_ = 0;
     }
     return formula;
 }
 
-Shell FormulaSearch::streak(Shell period, Shell skipped, Shell most) const {
-    const Shell last = std::ssize(counts_) - 1 - skipped;
-    Shell length = 0;
-    for (Shell k = last; length < most && k >= 2 * period; --k, ++length) {
-        if (counts_[k] + counts_[k - 2 * period] != 2 * counts_[k - period]) break;
-    }
-    return length;
+void FormulaSearch::jumpTo(Cell cell) {
+    const Board& board = rules_.board();
+    const Interval skipped{board.shellOf(std::max<Cell>(next_, 0)), board.shellOf(cell)};
+    const bool known = last_ && last_->shells().contains(skipped.begin) && skipped.begin <= skipped.end &&
+                       skipped.end <= last_->shells().end && skipped.size() <= CountHistory::memory;
+    if (!known) counts_ = {};
+    for (Shell shell = skipped.begin; known && shell < skipped.end; ++shell)
+        counts_.add(last_->before(board.firstCell(shell)));
+    first_ = cell;
+    seen_ = 0;
+    nextLook_ = ring_ + 2;
+    spent_ = 0;
+    hunt_ = {};
+    kept_.clear();
 }
 
-// The cells may need a multiple of the counts' period. The longer the counts have been regular, the more are tried.
-Shell FormulaSearch::longestLikelyPeriod() {
-    Shell best = 0;
-    Shell bestStreak = ring_ - 1;
-    const Shell seen = std::ssize(counts_);
-    for (Shell period = 1; 2 * period + std::max(bestStreak, period / 4) < seen; ++period) {
-        if (streak(period, bestStreak, 1) == 0) continue;
-        const Shell length = streak(period, 0, unbounded);
-        spent_ += wordCost * static_cast<double>(length);
-        if (length <= std::max(bestStreak, period / 4)) continue;
-        best = period;
-        bestStreak = length;
-    }
-    spent_ += wordCost * static_cast<double>(seen) / 2;
-    return best == 0 ? 0 : std::max(2 * best, bestStreak / 4);
+void FormulaSearch::look(Cell reached, Shell mostKept) {
+    nextLook_ = seen_ + seen_ / 64 + 4;
+    if (spent_ > allowance(reached)) return;
+    // A long period must not keep a shorter one waiting for ever.
+    const Shell room = mostKept - ring_;
+    const Shell longest = failedPeriod_ > ring_ ? std::min(room, failedPeriod_ - 1) : room;
+    failedPeriod_ = 0;
+    std::int64_t looks = 0;
+    const CountHistory::Rhythm rhythm = counts_.steadiest(longest, ring_, looks);
+    spent_ += wordCost * static_cast<double>(looks);
+    // The cells may need a multiple of the counts' period. The longer these have been regular, the more are tried.
+    hunt_ = {rhythm.period, std::min(room, std::max(2 * rhythm.period, rhythm.streak / 4))};
 }
 
 double FormulaSearch::playCost(Cell cells) const {
@@ -150,7 +143,7 @@ std::shared_ptr<const Formula> FormulaSearch::attempt(Shell period) {
     if (!outline || !hasRoom(rules_, *outline, base)) return nullptr;
 
     // Multiples of this period would only repeat the verdict.
-    longest_ = 0;
+    hunt_.longest = 0;
     std::size_t leaps = 0;
     for (const Seat& seat : rules_.seats) leaps += seat.leaps.size();
     const double cost =

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "core/proof/count_history.hpp"
 #include "core/proof/formula.hpp"
 
 namespace whorl {
@@ -23,29 +24,41 @@ public:
     FormulaSearch(const Rules& rules, Cell end);
 
     /// Takes consecutive whole shells, from any shell on, with their `before`. Returns null, or a formula that is
-    /// proved from this shell or an earlier one to well beyond it. After that, the search is spent.
+    /// proved from this shell or an earlier one to well beyond it.
+    ///
+    /// If that formula ends, go on with the same search from the first shell after it: a row of short formulas may
+    /// be one pattern with a long period, which only a search that saw them all can find. Any other jump makes it
+    /// start afresh.
     std::shared_ptr<const Formula> add(const Segment& shell);
 
 private:
-    /// For how many of the last shells, up to `most`, each seat's count gained as much in a period as in the one
-    /// before.
-    [[nodiscard]] Shell streak(Shell period, Shell skipped, Shell most) const;
-    /// The longest period that the counts make worth waiting for, or 0.
-    Shell longestLikelyPeriod();
+    /// Shells are kept while the multiples of a period are tried.
+    struct Hunt {
+        Shell period = 0;
+        Shell longest = 0;
+    };
+
+    void jumpTo(Cell cell);
+    void look(Cell reached, Shell mostKept);
+    std::shared_ptr<const Formula> attempt(Shell period);
     [[nodiscard]] double playCost(Cell cells) const;
     [[nodiscard]] double allowance(Cell reached) const;
-    std::shared_ptr<const Formula> attempt(Shell period);
 
     const Rules& rules_;
     Cell end_;
     Shell ring_;  ///< So many shells are compared with those a period later.
+    CountHistory counts_;
+    std::shared_ptr<const Formula> last_;
+    Cell next_ = -1;
+
+    // Since the last jump.
     Cell first_ = 0;
-    std::uint64_t lastHash_ = 0;
-    std::vector<std::uint64_t> counts_;  ///< For each shell but the last, a linear hash of the seats' counts.
-    Shell nextLook_ = 0;                 ///< In shells seen.
-    Shell longest_ = 0;                  ///< While this is not 0, shells are kept, and periods up to it are tried.
-    std::vector<Segment> kept_;
+    Shell seen_ = 0;
+    Shell nextLook_ = 0;
     double spent_ = 0;
+    Shell failedPeriod_ = 0;  ///< Of the last hunt.
+    Hunt hunt_;
+    std::vector<Segment> kept_;
 };
 
 }  // namespace whorl

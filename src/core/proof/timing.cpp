@@ -68,6 +68,8 @@ public:
           tested_(testedAcross(rules, outline_, band)),
           held_(tested_.widened(range_)),
           pieces_(std::bit_ceil(static_cast<std::size_t>(2 * rules.reach + 1))),
+          rowMask_(std::ssize(pieces_) - 1),
+          perPeriod_(1 / static_cast<double>(outline_.period)),
           failure_(failure) {
         std::map<Point, PlayerSet> leapers;
         for (int seat = 0; seat < rules.count(); ++seat) {
@@ -143,11 +145,13 @@ private:
     }
 
     Look& pieceAt(Shell shell, Coordinate across) {
-        return pieces_[shell & (pieces_.size() - 1)][(across - held_.begin) / outline_.period];
+        // A quotient by the period. Dividing is slow, and the half keeps it clear of any rounding.
+        const Cell place = static_cast<Cell>((static_cast<double>(across - held_.begin) + 0.5) * perPeriod_);
+        return pieces_[shell & rowMask_][place];
     }
 
     void hold(Shell shell) {
-        pieces_[shell & (pieces_.size() - 1)].assign(held_.size() / outline_.period + 1, {});
+        pieces_[shell & rowMask_].assign(held_.size() / outline_.period + 1, {});
         walk(shell, held_, [&](Point point, int owner) {
             if (owner >= 0) pieceAt(shell, cross(band_.step, point)) = looks_[owner];
         });
@@ -229,6 +233,8 @@ private:
     std::vector<Leap> leaps_;
     std::vector<Turn> bends_;                ///< By seat, the second difference of any of its turns.
     std::vector<std::vector<Look>> pieces_;  ///< The shells within a leap, each across the band.
+    Shell rowMask_;
+    double perPeriod_;
     std::vector<Value> values_;
     std::array<Look, mostPlayers> looks_{};
     std::array<const Look*, mostPlayers> earliest_{};
