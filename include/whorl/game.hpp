@@ -25,6 +25,9 @@ struct Piece {
 /// or a compound of these ("knight+wazir").
 Piece piece(std::string_view text);
 
+/// Reads a list of pieces, such as "knight,3:2" or "knight zebra".
+std::vector<Piece> pieces(std::string_view text);
+
 /// Row i, column j is true if player i attacks player j.
 using AttackMatrix = std::vector<std::vector<bool>>;
 

@@ -65,9 +65,19 @@ Piece piece(std::string_view text) {
     return result;
 }
 
+std::vector<Piece> pieces(std::string_view text) {
+    std::string list = joined(words(text), " ");
+    for (const std::string sign : {"+", ":", "/"}) list = replaced(replaced(list, " " + sign, sign), sign + " ", sign);
+    std::vector<Piece> found;
+    for (const std::string& item : listItems(list, piece)) found.push_back(piece(item));
+    return found;
+}
+
 AttackMatrix attackMatrix(std::string_view text) {
     AttackMatrix matrix;
-    for (const std::string& row : split(text, ',')) {
+    // A lone row has a lone digit, so without commas any spaces part the rows.
+    const bool spaced = text.find(',') == std::string_view::npos && words(text).size() > 1;
+    for (const std::string& row : spaced ? words(text) : split(text, ',')) {
         matrix.emplace_back();
         for (const char entry : row) {
             if (entry == ' ') continue;

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
+#include <cmath>
 #include <fstream>
 #include <limits>
 #include <optional>
@@ -29,30 +29,39 @@ std::optional<double> numberIn(const fs::path& file, std::string_view key = {}) 
     return in >> number ? std::optional(number) : std::nullopt;
 }
 
-/// The least room left in this process's control group and those above it. File cache gives way, so it is not counted.
-double controlGroupRoom() {
-    double room = std::numeric_limits<double>::infinity();
-    std::ifstream groups("/proc/self/cgroup");
+/// The least that `measure` finds in this process's control group for a controller, and in those above it.
+double leastInControlGroups(const std::string& controller, const fs::path& root,
+                            const std::function<std::optional<double>(const fs::path& folder, bool unified)>& measure) {
+    double least = std::numeric_limits<double>::infinity();
+    std::ifstream groups(root / "proc/self/cgroup");
     for (std::string line; std::getline(groups, line);) {
         const std::vector<std::string> fields = split(line, ':');
-        if (fields.size() != 3 || (!fields[1].empty() && fields[1] != "memory")) continue;
-        const bool unified = fields[1].empty();
+        if (fields.size() != 3 || (!fields[1].empty() && !contains(split(fields[1], ','), controller))) continue;
         for (fs::path group = fs::path(fields[2]).relative_path();; group = group.parent_path()) {
-            const fs::path folder = fs::path("/sys/fs/cgroup") / fields[1] / group;
-            if (const std::optional<double> most =
-                    numberIn(folder / (unified ? "memory.max" : "memory.limit_in_bytes"))) {
-                room = std::min(room,
-                                *most - numberIn(folder / "memory.stat", unified ? "anon" : "total_rss").value_or(0));
-            }
+            least =
+                std::min(least, measure(root / "sys/fs/cgroup" / fields[1] / group, fields[1].empty()).value_or(least));
             if (group.empty()) break;
         }
     }
-    return room;
+    return least;
 }
 
-}  // namespace
+/// File cache gives way, so it is not counted.
+std::optional<double> memoryRoomIn(const fs::path& folder, bool unified) {
+    const std::optional<double> most = numberIn(folder / (unified ? "memory.max" : "memory.limit_in_bytes"));
+    if (!most) return std::nullopt;
+    return *most - numberIn(folder / "memory.stat", unified ? "anon" : "total_rss").value_or(0);
+}
 
-int usableCores() {
+std::optional<double> coreQuotaIn(const fs::path& folder, bool unified) {
+    double quota = 0;
+    double period = 0;
+    std::ifstream(folder / (unified ? "cpu.max" : "cpu.cfs_quota_us")) >> quota >> period;
+    if (!unified) period = numberIn(folder / "cpu.cfs_period_us").value_or(0);
+    return quota > 0 && period > 0 ? std::optional(quota / period) : std::nullopt;
+}
+
+int allowedCores() {
 #ifdef CPU_COUNT
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
@@ -60,9 +69,19 @@ int usableCores() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
+}  // namespace
+
+double coreQuota(const fs::path& root) { return leastInControlGroups("cpu", root, coreQuotaIn); }
+
+int usableCores() {
+    static const double quota = std::ceil(coreQuota());
+    return static_cast<int>(std::min<double>(allowedCores(), quota));
+}
+
 double memoryBeforeKill() {
     const double physical = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-    return std::min(1024 * numberIn("/proc/meminfo", "MemAvailable:").value_or(physical / 1024), controlGroupRoom());
+    return std::min(1024 * numberIn("/proc/meminfo", "MemAvailable:").value_or(physical / 1024),
+                    leastInControlGroups("memory", "/", memoryRoomIn));
 }
 
 double availableMemory() {

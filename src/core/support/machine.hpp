@@ -1,10 +1,14 @@
 #pragma once
 
+#include <filesystem>
 #include <string_view>
 
 namespace whorl {
 
-/// The cores that this process may use.
+/// The cores' worth of time that a container gives this process, or infinity. /proc and /sys are under the root.
+double coreQuota(const std::filesystem::path& root = "/");
+
+/// The cores that this process may use, within that quota.
 int usableCores();
 
 /// The bytes that this process can take before the machine or its control group would kill it.

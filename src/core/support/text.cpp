@@ -1,34 +1,41 @@
 #include "core/support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
+constexpr std::string_view blanks = " \t\r\n";
+
+/// Two neighbours swapped count as one slip.
 std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
+    std::vector<std::vector<std::size_t>> slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            std::size_t& least = slips[i][j] = i + j;
+            if (i == 0 || j == 0) continue;
+            least = std::min(
+                {slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), slips[i - 1][j] + 1, slips[i][j - 1] + 1});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                least = std::min(least, slips[i - 2][j - 2] + 1);
         }
     }
-    return row.back();
+    return slips.back().back();
+}
+
+std::string withoutDashes(std::string_view word) {
+    return folded(word.substr(std::min(word.find_first_not_of('-'), word.size())));
 }
 
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
     const std::size_t first = text.find_first_not_of(blanks);
     if (first == std::string_view::npos) return {};
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
@@ -52,13 +59,29 @@ std::vector<std::string> split(std::string_view text, char separator) {
     return parts;
 }
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    std::string result;
-    for (const std::string& part : parts) {
-        if (&part != parts.data()) result += separator;
-        result += part;
+std::vector<std::string> words(std::string_view text) {
+    std::vector<std::string> found;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(found.back().size())))
+        found.emplace_back(text.substr(0, text.find_first_of(blanks)));
+    return found;
+}
+
+std::vector<std::string> listItems(std::string_view list, const std::function<void(const std::string&)>& read) {
+    std::vector<std::string> items;
+    for (const std::string& item : split(list, ',')) {
+        std::vector<std::string> parts = words(item);
+        try {
+            if (parts.size() > 1) read(item);
+            items.push_back(item);
+        } catch (const UsageError&) {
+            items.insert(items.end(), parts.begin(), parts.end());
+        }
     }
-    return result;
+    return items;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    return fmt::format("{}", fmt::join(parts, separator));
 }
 
 std::string replaced(std::string_view text, const std::map<char, std::string_view>& replacements) {
@@ -85,11 +108,11 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& choices) {
-    const std::string typed = folded(word.substr(0, 64));
+    const std::string typed = withoutDashes(word.substr(0, 64));
     std::string result;
-    std::size_t best = typed.size() / 3 + 2;
+    std::size_t best = std::max<std::size_t>(typed.size() / 3, 1) + 1;
     for (const std::string& choice : choices) {
-        const std::size_t distance = editDistance(typed, folded(choice));
+        const std::size_t distance = editDistance(typed, withoutDashes(choice));
         if (distance >= best) continue;
         best = distance;
         result = fmt::format("; did you mean '{}'?", choice);

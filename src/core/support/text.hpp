@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,6 +17,12 @@ std::string folded(std::string_view text);
 
 /// The trimmed parts between separators, empty ones included.
 std::vector<std::string> split(std::string_view text, char separator);
+
+/// The parts between runs of white space.
+std::vector<std::string> words(std::string_view text);
+
+/// The items of a list. Commas separate them, and so do spaces in an item that `read` refuses with a UsageError.
+std::vector<std::string> listItems(std::string_view list, const std::function<void(const std::string&)>& read);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
