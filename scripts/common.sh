@@ -63,9 +63,8 @@ build() {
     if [ $# -gt 0 ] || [ ! -f "$folder/cmake_install.cmake" ]; then
         if [ ! -f "$folder/CMakeCache.txt" ] && command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
         cmake -S "$top" -B "$folder" -DCMAKE_BUILD_TYPE=Release --log-level=WARNING "$@" >&2 || {
-            echo "whorl needs a C++20 compiler, CMake, pkg-config, Cairo, libpng, zlib, ISA-L, Highway, fmt," \
-                "toml++, CLI11, Catch2 and a font. Install them, or install conda, mamba or micromamba and run" \
-                "this again. On Debian they are: ${build_packages[*]}" >&2
+            echo "whorl needs what docs/install.md lists. Install that, or install conda, mamba or micromamba" \
+                "and run this again. On Debian the packages are: ${build_packages[*]}" >&2
             exit 1
         }
         echo "Building in $folder" >&2

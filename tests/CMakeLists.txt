@@ -2,16 +2,17 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp helpers/*.cpp)
-add_executable(whorl_tests ${test_sources})
+add_executable(whorl_tests main.cpp ${test_sources})
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 target_include_directories(whorl_tests PRIVATE .)
-target_link_libraries(whorl_tests PRIVATE whorl_internals Catch2::Catch2WithMain)
+target_link_libraries(whorl_tests PRIVATE whorl_internals Catch2::Catch2)
 target_compile_definitions(whorl_tests PRIVATE
     WHORL_PROGRAM_FOLDER="$<TARGET_FILE_DIR:whorl_program>" WHORL_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 # Assertions are slow to optimise, and only the helpers loop.
 target_compile_options(whorl_tests PRIVATE $<$<CONFIG:Release>:-Og>)
 whorl_precompile(whorl_tests helpers/catch.hpp)
 add_dependencies(whorl_tests whorl_program)
-catch_discover_tests(whorl_tests PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:.*is.not.installed" TIMEOUT 900)
+catch_discover_tests(whorl_tests PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
 
 add_executable(whorl_bench bench/bench.cpp bench/conventional.cpp bench/features.cpp bench/measure.cpp)
 target_link_libraries(whorl_bench PRIVATE whorl_internals)

@@ -13,6 +13,8 @@ struct Execution {
     std::function<void(std::string_view stage, double share)> progress = {};
     /// Called with advice for the user, such as that labels were too small to draw.
     std::function<void(std::string_view message)> note = {};
+    /// Also replace files that whorl names itself, such as tiles, if somebody else made or changed them.
+    bool force = false;
 };
 
 }  // namespace whorl

@@ -30,10 +30,10 @@ const std::vector<Command>& commands() {
         {"plate", "Set several diagrams in a grid with one legend",
          "whorl plate --panel 'shells=3;pieces=king,king' --panel 'shells=3;pieces=rook,rook' -o plate.pdf",
          {own("output", "FILE", "A .pdf, .svg, .eps or .png file")}, runDraw},
-        {"animate", "Make an animated PNG",
+        {"animate", "Make an animated PNG or a video",
          "whorl animate --shells 20 --length 3 -o filling.png\n"
          "whorl animate --motion zoom --length 3 --frames frames",
-         {own("output", "FILE", "A .png file"),
+         {own("output", "FILE", "A .png file, or through ffmpeg an .mp4 or .gif file"),
           own("frames", "DIR", "Write numbered frames there instead")}, runAnimate},
         {"terms", "Print a sequence as OEIS b-file lines",
          "whorl terms A392177 --count 20\n"
@@ -59,7 +59,7 @@ const std::vector<Command>& commands() {
          {own("pieces", "LIST", "The pieces to choose from; default the eight shortest leapers"),
           own("players", "N", "Default 2"),
           own("all-attacks", "", "Try every attack matrix too"),
-          own("board", "NAME", "square (default), quadrant, hilbert or hex"),
+          own("board", "NAME", "square (default), quadrant, hilbert, hex or antidiagonal"),
           own("cells", "N", "Of each game; default 1e6"),
           own("top", "N", "How many games the contact sheets show; default 20"),
           own("shard", "I/N", "Play only part I of N, counted from 1"),

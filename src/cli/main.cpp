@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
         cli::say(error.what());
         return 2;
     } catch (const std::bad_alloc&) {
-        cli::say("out of memory; ask for fewer cells, or use --fit or --window");
+        cli::say("out of memory");
     } catch (const std::system_error& error) {
         const bool noThread = error.code() == std::errc::resource_unavailable_try_again;
         cli::say(noThread ? "cannot start a thread: out of memory or past the limit on processes; try --threads 1"

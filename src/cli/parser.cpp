@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "core/support/text.hpp"
 #include "files/built_in.hpp"
+#include "files/ledger.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {
@@ -18,6 +19,10 @@ constexpr int mostThreads = 1024;
 
 std::vector<Option> ownOptions(const Command& command) {
     std::vector<Option> options = command.own;
+    if (std::ranges::find(options, "output", &Option::name) != options.end()) {
+        options.push_back(
+            {"force", "", "Replace other people's or edited files that are in the way", nullptr, Option::Kind::toggle});
+    }
     options.push_back({"threads", "N", "Default: the cores that the process may use", nullptr});
     options.push_back({"quiet", "", "No progress and no advice", nullptr, Option::Kind::toggle});
     options.push_back({"time", "", "Say how long it took", nullptr, Option::Kind::toggle});
@@ -59,11 +64,20 @@ void describe(CLI::App& parser, std::string_view wanted) {
     parser.require_subcommand(0, 1);
 }
 
+/// As a count, 4k is 4000, but whoever types it as a size means a screen.
+void refuseScreenName(const Option& option, const std::string& value) {
+    const std::string size = folded(value);
+    if (!size.ends_with('k') || size.find('x') != std::string::npos) return;
+    throw UsageError(fmt::format("--{}: {} could mean a screen or a square; give the pixels, such as 3840x2160 or 4000",
+                                 option.name, inQuotes(value)));
+}
+
 Request requestFrom(const CLI::App& parsed, const Command& command) {
     Request request{.recipe = {std::string(command.name)}, .own = {}, .execution = {}};
     for (const Option* const option : optionsOf(command.name)) {
         const CLI::Option& given = *parsed.get_option(flagOf(*option));
         for (const std::string& value : given.results()) {
+            if (option->argument == "PIXELS|WxH") refuseScreenName(*option, value);
             request.recipe.options.emplace(
                 option->name, option->kind == Option::Kind::toggle ? fmt::format("{}", given.as<bool>()) : value);
         }
@@ -74,6 +88,7 @@ Request requestFrom(const CLI::App& parsed, const Command& command) {
         if (!values.empty()) request.own.emplace(option.name, values.front());
     }
     request.execution.threads = static_cast<int>(request.count("threads", 0, 1, mostThreads));
+    request.execution.force = request.has("force");
     if (request.has("quiet")) return request;
     request.execution.note = say;
     if (isatty(STDERR_FILENO) != 0) request.execution.progress = showProgress;
@@ -118,7 +133,15 @@ void run(int argc, char** argv) {
     if (command == nullptr) return print(helpFor(command, parser.help()));
 
     const Request request = requestFrom(*parser.get_subcommand(std::string(wanted)), *command);
-    command->run(request);
+    try {
+        command->run(request);
+    } catch (const InTheWay& error) {
+        throw Error(fmt::format("{}, or give --force", error.what()));
+    } catch (const std::bad_alloc&) {
+        const bool overviews = findOption(command->name, "fit") != nullptr;
+        if (findOption(command->name, "cells") == nullptr) throw;
+        throw Error(fmt::format("out of memory; ask for fewer cells{}", overviews ? ", or use --fit or --window" : ""));
+    }
     clearProgress();
     if (request.has("time"))
         say(fmt::format("took {:.3f} s",

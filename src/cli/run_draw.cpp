@@ -11,14 +11,20 @@ void runDraw(const Request& request) {
     if (request.has("output")) return draw(request.recipe, request.value("output"), request.execution);
     const std::string format = formatsOf(readPicture(request.recipe)).front();
     std::string path = fmt::format("whorl.{}", format);
-    for (int copy = 2; std::filesystem::exists(path); ++copy) path = fmt::format("whorl-{}.{}", copy, format);
+    for (int copy = 2; exists(std::filesystem::symlink_status(path)); ++copy)
+        path = fmt::format("whorl-{}.{}", copy, format);
     draw(request.recipe, path, request.execution);
     note(request.execution, fmt::format("wrote {}", path));
 }
 
 void runAnimate(const Request& request) {
-    if (request.has("output") || !request.has("frames")) runDraw(request);
-    if (request.has("frames")) animateToFrames(readPicture(request.recipe), request.value("frames"), request.execution);
+    if (!request.has("frames")) return runDraw(request);
+    const Picture picture = readPicture(request.recipe);
+    if (request.has("output")) {
+        claimFrames(picture, request.value("frames"), request.execution);
+        runDraw(request);
+    }
+    animateToFrames(picture, request.value("frames"), request.execution);
 }
 
 }  // namespace whorl::cli

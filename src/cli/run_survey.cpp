@@ -9,9 +9,8 @@ namespace {
 
 Survey surveyOf(const Request& request) {
     Survey survey;
-    for (const std::string& name :
-         split(request.value("pieces", "wazir,ferz,dabbaba,knight,alfil,dromedary,camel,zebra"), ','))
-        survey.pieces.push_back(piece(name).name);
+    for (const Piece& each : pieces(request.value("pieces", "wazir,ferz,dabbaba,knight,alfil,dromedary,camel,zebra")))
+        survey.pieces.push_back(each.name);
     survey.players = static_cast<int>(request.count("players", survey.players, 1, mostPlayers));
     survey.allAttacks = request.has("all-attacks");
     survey.board = folded(request.value("board", survey.board));
@@ -26,8 +25,11 @@ void runSurvey(const Request& request) {
     const std::int64_t top = request.count("top", 20, 0, 2000);
     if (request.has("merge") && request.has("shard"))
         throw UsageError("--merge and --shard cannot be used together; merge once every shard has ended");
-    if (!request.has("merge"))
-        playShard(surveyOf(request), parseShard(request.value("shard", "1/1")), folder, request.execution);
+    if (!request.has("merge")) {
+        const Survey survey = surveyOf(request);
+        if (!request.has("shard")) claimResults(survey, folder, top, request.execution);
+        playShard(survey, parseShard(request.value("shard", "1/1")), folder, request.execution);
+    }
     if (!request.has("shard")) print(mergeSurvey(folder, top, request.execution));
 }
 

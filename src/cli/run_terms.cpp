@@ -58,7 +58,8 @@ private:
     bool addData(Terms terms) {
         std::string text;
         for (const std::int64_t term : terms) {
-            const std::string item = fmt::format("{}{}", std::exchange(first_, false) ? "" : ",", term);
+            const bool first = std::exchange(first_, false);
+            const std::string item = fmt::format("{}{}", first ? "" : ",", term);
             room_ -= std::ssize(item);
             if (room_ >= 0) text += item;
         }
@@ -100,13 +101,14 @@ Sequence sequenceOf(const std::multimap<std::string, std::string>& game, const R
 
 Sequence sequenceOf(const CatalogueEntry& entry) { return sequenceOf(entry.gameOptions(), {{}, entry.fields, {}}); }
 
-void mentionKnown(const Sequence& sequence, const Execution& execution) {
+/// Null if the table lacks it.
+const CatalogueEntry* entryOf(const Sequence& sequence) {
     for (const CatalogueEntry& entry : sequences()) {
         if (entry.field("reading") != infoOf(sequence.reading).name) continue;
         const Sequence known = sequenceOf(entry);
-        if (known.player == sequence.player && Rules(known.game) == Rules(sequence.game))
-            note(execution, fmt::format("this is already {} in the OEIS", entry.name));
+        if (known.player == sequence.player && Rules(known.game) == Rules(sequence.game)) return &entry;
     }
+    return nullptr;
 }
 
 void printPuzzleTerms(const Request& request, const CatalogueEntry& entry) {
@@ -136,8 +138,9 @@ void runTerms(const Request& request) {
 
     const Sequence sequence = entry != nullptr ? sequenceOf(*entry) : sequenceOf(request.recipe.options, request);
     const std::int64_t count = request.count("count", request.has("data") ? 130 : usualCount, 1, mostCells);
-    if (entry == nullptr) mentionKnown(sequence, request.execution);
-    printTerms(request, entry != nullptr ? parseSigned(entry->field("offset")) : infoOf(sequence.reading).offset, count,
+    const CatalogueEntry* const known = entry != nullptr ? entry : entryOf(sequence);
+    if (known != entry) note(request.execution, fmt::format("this is already {} in the OEIS", known->name));
+    printTerms(request, known != nullptr ? parseSigned(known->field("offset")) : infoOf(sequence.reading).offset, count,
                [&](TermPrinter& printer) {
                    terms(
                        sequence, count, [&](Terms batch) { return printer.add(batch); }, request.execution);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <nlohmann/json.hpp>
 
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
@@ -32,12 +33,8 @@ std::string quoteForShell(std::string_view text) {
 }
 
 std::string quoteString(std::string_view text) {
-    std::string result = "\"";
-    for (const char letter : replaced(text, {{'"', "\\\""}, {'\\', "\\\\"}})) {
-        result += isControl(letter) || letter == '<' ? fmt::format("\\u{:04x}", static_cast<int>(letter))
-                                                     : std::string(1, letter);
-    }
-    return result + '"';
+    const std::string json = nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return replaced(json, {{'<', "\\u003c"}, {'\x7F', "\\u007f"}});
 }
 
 std::string quoteForCsv(std::string_view text) { return fmt::format("\"{}\"", replaced(text, {{'"', "\"\""}})); }

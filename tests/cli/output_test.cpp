@@ -115,7 +115,7 @@ TEST_CASE("output: links, pipes and standard output get what a file would, and p
 TEST_CASE("output: a cap on memory ends a job with a message") {
     const Sandbox box;
     if (box.run("ulimit -v 400000 && whorl --version").status != 0) {
-        WARN("this build cannot run under a cap on its address space");  // as with sanitizers
+        skip("this build cannot run under a cap on its address space");  // as with sanitizers
         return;
     }
     box.write("x.png", "earlier");
@@ -123,6 +123,8 @@ TEST_CASE("output: a cap on memory ends a job with a message") {
                                       "render --fit 30000", "diagram --dpi 5000", "friendly 13 --need 3"}) {
         box.refused(fmt::format("ulimit -v 400000; whorl {} --quiet -o x.png", command), 1, "memory");
     }
+    const Outcome stats = box.run("ulimit -v 400000; whorl stats --attacks 10,10 --cells 1e12");
+    CHECK((holds(stats.err, "memory") && !holds(stats.err, "--fit")));
     CHECK(box.read("x.png") == "earlier");
     CHECK(box.files() == std::vector<std::string>{"x.png"});
 }

@@ -3,6 +3,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 #include "jobs/catalogue/catalogue.hpp"
+#include "whorl/game.hpp"
 
 using namespace helpers;
 
@@ -24,6 +25,8 @@ TEST_CASE("usage: bad input gets one clear line and leaves nothing behind") {
         {"render --cells 9 --cells 1", "cells"},
         {"render -o x.jpg", ".png"},
         {"render --cels 9", "'--cells'"},
+        {"render --fit 4k", "3840x2160"},
+        {"animate --size 2K", "3840x2160"},
         {"render --threads 0", "--threads"},
         {"render --board hilbert --shells 4000", "double in side"},
         {"render --board hex --pieces pawn-north", "rook, bishop"},
@@ -98,4 +101,38 @@ TEST_CASE("usage: a long job shows its progress on a terminal") {
     const Sandbox box;
     if (!box.has("script timeout")) return;
     CHECK(holds(box.run("script -qec 'timeout 2 whorl stats --cells 1e13' /dev/null").out, " left"));
+}
+
+TEST_CASE("usage: spaces separate where ignoring them gives nothing valid") {
+    const Sandbox box;
+    box.ok(
+        R"(whorl diagram --pieces knight,zebra --attacks 01,11 --colours red,navy --names A,B --window=-2,-1,3,4 -o a.png
+              whorl diagram --pieces knight,zebra --attacks '01 11' --colours 'red navy' --names 'A B' --window='-2 -1 3 4' -o b.png)");
+    CHECK((box.png("a.png").colours == box.png("b.png").colours));
+    const auto names = [](const std::string& list) {
+        std::string text;
+        for (const whorl::Piece& each : whorl::pieces(list)) text += each.name + ';';
+        return text;
+    };
+    CHECK(names("knight knight") == "knight;knight;");
+    CHECK(names(" Knight + wazir\t3 : 2 1/-2, night rider") == "knight+wazir;3:2;1/-2;nightrider;");
+}
+
+TEST_CASE("usage: compound pieces have their usual names") {
+    const Sandbox box;
+    CHECK(box.ok("whorl terms --reading owner --count 3000 --pieces mann,gnu,alibaba,amazon,chancellor,archbishop") ==
+          box.ok("whorl terms --reading owner --count 3000 --pieces "
+                 "king,knight+camel,alfil+dabbaba,queen+knight,rook+knight,bishop+knight"));
+}
+
+TEST_CASE("usage: advice is given only where it helps") {
+    const Sandbox box;
+    CHECK(box.run("whorl render --random").err == "whorl: render does not take '--random'\n");
+    CHECK(box.run("whorl terms A000045").err.size() < 120);
+}
+
+TEST_CASE("usage: terms fit an OEIS entry") {
+    const Sandbox box;
+    CHECK(box.ok("whorl terms --board hex") == box.ok("whorl terms A395365"));
+    CHECK(box.ok("whorl terms --board hex --offset 7 --count 1") == "7 0\n");
 }

@@ -1,5 +1,6 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
+#include "render/colour/colour.hpp"
 #include "render/colour/palette_file.hpp"
 
 using namespace whorl;
@@ -46,4 +47,17 @@ TEST_CASE("palette: colours and the background reach the picture") {
     const Png png = box.png("p.png");
     CHECK((png.colour(1, 1) == Colour{0x66, 0x33, 0x99} && png.colour(2, 1) == Colour{0, 255, 0x88} &&
            png.colour(2, 2).alpha == 0));
+}
+
+TEST_CASE("palette: Aseprite's four channels, long catalogues and other formats") {
+    CHECK(parsePalette("GIMP Palette\nChannels: RGBA\n#\n9 9 9 0 Clear\n1 2 3 255 x\n4 5 6 128\n", "a").colours ==
+          Palette{transparent, {1, 2, 3}, {4, 5, 6}});
+    std::string catalogue = "GIMP Palette\n";
+    for (int i = 0; i < 70'000; ++i) catalogue += "1 2 3 paint\n";
+    CHECK(parsePalette(catalogue, "paints").colours.size() == 70'000);
+    const Sandbox box;
+    for (const std::string& bytes : {std::string("ASEF\0\1", 6), std::string("JASC-PAL\r\n0100\r\n")}) {
+        box.write("p.pal", bytes);
+        box.refused("whorl render --palette p.pal", 2, "a GIMP .gpl file or a .hex file");
+    }
 }

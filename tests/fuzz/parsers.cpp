@@ -30,12 +30,15 @@ void readRecipeTwice(Text text) {
 
 /// Palette files are fuzzed on their own, and here would only make it read the disk.
 void readGallery(Text text) {
-    if (folded(text).find("palette") == std::string::npos) galleryPage(parseGallery(text, "gallery.toml"));
+    if (folded(text).find("palette") != std::string::npos) return;
+    const Gallery gallery = parseGallery(text, "gallery.toml");
+    galleryPage(gallery);
+    galleryLatex(gallery);
 }
 
 const std::array<void (*)(Text), 10> parsers{
     [](Text text) { parseSigned(text); },
-    [](Text text) { Rules({.pieces = {piece(text)}, .board = BoardKind::hex}); },
+    [](Text text) { Rules({.pieces = pieces(text), .board = BoardKind::hex}); },
     [](Text text) { Rules({.attacks = attackMatrix(text)}); },
     readWindow,
     [](Text text) { colour(text); },

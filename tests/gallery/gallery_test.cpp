@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/support/text.hpp"
+#include "files/latex.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 
@@ -97,25 +99,11 @@ TEST_CASE("gallery: only what changed is drawn again, and every build gives the 
 TEST_CASE("gallery: one failure loses nothing else, and other people's files stay") {
     const Sandbox box;
     addSample(box);
-    box.ok("mkdir site; echo mine > site/both.pdf; echo mine > site/notes.txt");
-    box.refused("whorl gallery paper/g.toml -o site", 1, "1 of 4 figures failed; both:");
-    CHECK(box.read("site/both.pdf") + box.read("site/notes.txt") == "mine\nmine\n");
+    box.ok(
+        "mkdir site; echo mine > site/notes.txt; sed 's/^scale = 4/font = \"No Such\"/' paper/g.toml > paper/h.toml");
+    box.refused("whorl gallery paper/h.toml -o site", 1, "1 of 4 figures failed; both:");
+    CHECK(box.read("site/notes.txt") == "mine\n");
     CHECK((holds(box.read("site/index.html"), "plate.pdf") && !holds(box.read("site/figures.tex"), "both.pdf")));
-}
-
-TEST_CASE("gallery: a paper that includes a figure, and text that was edited, are not taken for whorl's own") {
-    const Sandbox box;
-    if (!box.has("pdflatex")) return;
-    box.write("paper.tex", R"(\pdfminorversion=4 \pdfobjcompresslevel=0 \documentclass{article}\usepackage{graphicx}
-        \begin{document}\includegraphics{start.pdf}\end{document})");
-    box.write("g.toml",
-              "version = 1\n[[figure]]\nname = 'start'\nformats = ['pdf', 'txt', 'svg', 'eps', 'png']\nshells = 1\n");
-    box.ok("whorl gallery g.toml -o .; sed 's/= 1$/= 2/; 1s/2/1/' g.toml > h.toml; whorl gallery h.toml -o .");
-    box.ok("pdflatex -interaction=batchmode paper.tex; grep -qa whorl-recipe paper.pdf; cp paper.pdf start.pdf");
-    box.write("start.txt", "my notes");
-    box.refused("whorl gallery g.toml -o .", 1, "in the way");
-    CHECK(box.read("start.pdf") == box.read("paper.pdf"));
-    CHECK(box.read("start.txt") == "my notes");
 }
 
 TEST_CASE("gallery: formats suit each figure, and none clashes with the gallery's own files") {
@@ -140,6 +128,7 @@ TEST_CASE("gallery: a fault is reported with its line before anything is drawn")
         {"name = 'b'\npalette = 'gone.gpl'", ":6: cannot read"},
         {"name = 'b'\ncommand = 'render'\nstyle = 'filled'", ":7: render has no option"},
         {"name = 'b'\nsweep.cells = 3", "a sweep gives"},
+        {"name = 'b'\nlatex = '$x^{2$'", ":6: the braces"},
         {"name = 'A'", ":5: the name 'A' is used twice"},
         {"name = '../b'", ":5: the name '../b'"},
         {"shells = 1", ":4: the figure has no name"},
@@ -164,4 +153,65 @@ TEST_CASE("gallery: accents, hyphens and signs in a caption reach LaTeX as typed
     Gallery gallery;
     gallery.figures.emplace_back().caption = "Re\u0301my -- 5% \u2264 \u03C0";
     CHECK(holds(galleryLatex(gallery), R"(\caption{R\'{e}my -{}- 5\% \ensuremath{\le} \ensuremath{\pi}})"));
+}
+
+TEST_CASE("gallery: any caption compiles, alone and in a paper") {
+    const Sandbox box;
+    if (!box.has("pdflatex pdftotext iconv")) return;
+    // Every character up to the end of the mathematical signs, in captions of 200.
+    std::string codes;
+    for (const Interval range : {Interval{0xA0, 0x500}, {0x1E00, 0x2330}, {0x27E0, 0x27F0}, {0xFB00, 0xFB08}}) {
+        for (std::int64_t code = range.begin; code < range.end; ++code) {
+            codes += {static_cast<char>(code >> 8), static_cast<char>(code), '\0', code % 200 == 0 ? '\n' : ' '};
+            if (code >= 0x300 && code < 0x370) codes += {'\0', 'e'};
+        }
+    }
+    box.write("codes", codes);
+    Gallery gallery;
+    std::vector<std::string> captions = split(box.ok("iconv -f UTF-16BE -t UTF-8 codes"), '\n');
+    captions.insert(captions.end(),
+                    {"\u0301a\u0302\u0301 \u03B1\u0302 \u2124\u0304 %\u0301 \u00EA\u0301 v\u20D7 \U0001F40E",
+                     "\u0105 \u00DE \u0110 \u00AB \u00BB \u201E a\u0328 \u99AC"});
+    captions.resize(70, "More than LaTeX can keep waiting");
+    for (const std::string& caption : captions) {
+        GalleryFigure& figure = gallery.figures.emplace_back();
+        figure.name = std::to_string(gallery.figures.size());
+        figure.caption = caption;
+        figure.print.path = "a.png";
+    }
+    gallery.figures.back().latex = "$\u03B1 \\in \u2124$\n\n\u0105 % note";
+    box.write("figures.tex", galleryLatex(gallery));
+    box.write("main.tex",
+              R"(\documentclass{article}\usepackage{graphicx}\begin{document}\input{figures}\end{document})");
+    CHECK(holds(box.ok(R"(whorl render --cells 9 -o a.png
+        for f in figures main; do pdflatex -halt-on-error -interaction=nonstopmode $f.tex | tail -n 20 >&2; done
+        pdftotext main.pdf -)"),
+                "[U+99AC]"));
+    CHECK(latex::escaped("\u03B1\u0302") == R"(\ensuremath{\hat{\alpha}})");
+    CHECK(latex::lackingIn("\u0105\u00DE\u0110\u00AB\u00BB\u201E\u2124e\u0301\u99AC\u99AC") == "\u99AC");
+}
+
+TEST_CASE("gallery: defaults neither defeat nor stop a figure, and swept values get names of their own") {
+    const Gallery gallery = parseGallery(R"(version = 1
+        defaults = {formats = ["png"], outline-every = 2, colour-by = "turn", fit = 90, zoom = 2}
+        figure = [{name = "a", tiles = true}, {name = "b", formats = "txt"}, {name = "c", sweep.pieces = ["1/2", "1:2"]}])",
+                                         "g.toml");
+    const std::vector<GalleryFile>& files = gallery.figures[0].downloads;
+    REQUIRE(files.size() == 2);
+    CHECK(files[0].recipe == Recipe{"render", {{"colour-by", "turn"}, {"tiles", "true"}}});
+    CHECK(files[1].recipe == Recipe{"render", {{"colour-by", "turn"}, {"outline-every", "2"}}});
+    CHECK(gallery.figures[1].downloads[0].recipe == Recipe{"diagram", {{"outline-every", "2"}}});
+    CHECK(gallery.figures[2].name + ' ' + gallery.figures[3].name == "c-1-2 c-1-2-2");
+}
+
+TEST_CASE("gallery: the page says what a figure is, and opens it large enough to see") {
+    const std::string page = galleryPage(parseGallery(R"(version = 1
+        figure = [{name = "small", shells = 10, latex = 'The share $\rho \le 50\%$ of \emph{Red}'},
+                  {name = "film", command = "animate"}, {name = "deep", tiles = true}])",
+                                                      "g.toml"));
+    for (const char* const part : {R"(class="picture" href="print/small.png")", ">Animation<", ">Deep zoom<",
+                                   "<p dir=\"auto\">The share \u03C1 \u2264 50% of Red"}) {
+        INFO(part);
+        CHECK(holds(page, part));
+    }
 }

@@ -17,6 +17,19 @@ namespace helpers {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool skipped = false;
+
+}  // namespace
+
+void skip(const std::string& reason) {
+    std::cout << "skipped: " << reason << '\n';
+    skipped = true;
+}
+
+bool anySkipped() { return skipped; }
+
 Sandbox::Sandbox() {
     std::string pattern = (fs::temp_directory_path() / "whorl-test-XXXXXX").string();
     REQUIRE(mkdtemp(pattern.data()) != nullptr);
@@ -106,7 +119,7 @@ bool Sandbox::has(const std::string& programs) const {
         run(fmt::format(R"(for p in {}; do command -v $p >/dev/null || printf '%s ' $p; done)", programs)).out;
     if (missing.empty()) return true;
     if (std::getenv("CI") != nullptr) FAIL("CI lacks " << missing);
-    std::cout << "skipped: " << missing << "is not installed\n";
+    skip(missing + "is not installed");
     return false;
 }
 

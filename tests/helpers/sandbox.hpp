@@ -57,6 +57,10 @@ private:
     std::filesystem::path root_;
 };
 
+/// Unless something fails, the test counts as skipped.
+void skip(const std::string& reason);
+bool anySkipped();
+
 inline bool holds(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
 /// The largest difference in any channel.

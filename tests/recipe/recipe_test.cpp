@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
@@ -86,4 +87,38 @@ TEST_CASE("animate: another program reads the frames, and they are the still pic
         "last.png");
     CHECK(box.ok("ls frames | grep -c .") == "4\n");
     CHECK((box.png("frames/frame-0004.png").colours == box.png("last.png").colours));
+}
+
+TEST_CASE("recipe: it is found after another program has compressed, escaped or moved it") {
+    const Sandbox box;
+    const std::string comment = "whorl-recipe:1:render;cells=4!";
+    std::string packed(100, '\0');
+    uLongf size = packed.size();
+    REQUIRE(compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(comment.data()),
+                     comment.size()) == Z_OK);
+    packed.resize(size);
+    const auto chunk = [](const std::string& type, const std::string& data) {
+        std::string length;
+        for (const int shift : {24, 16, 8, 0}) length += static_cast<char>(data.size() >> shift);
+        return length + type + data + "crc.";
+    };
+    using namespace std::string_literals;
+    const std::string padding(3'000'000, ' ');
+    const std::string png = "\x89PNG\r\n\x1A\n" + chunk("IDAT", padding) + chunk("tEXt", "Software\0x"s);
+    for (const std::string& bytes :
+         {png + chunk("tEXt", "Comment\0"s + comment), png + chunk("zTXt", "Comment\0\0"s + packed),
+          png + chunk("iTXt", "Comment\0\1\0en\0\0"s + packed), "<svg>" + padding + comment,
+          "%PDF-1.4 /Keywords (whorl\\055recipe\\0721\\072render\\073cel\\\nls\\0754\\041)"s + padding}) {
+        box.write("x", bytes);
+        CHECK(readRecipe(box.path("x")) == Recipe{"render", {{"cells", "4"}}});
+    }
+    if (!box.has("qpdf gs gzip")) return;
+    CHECK(box.ok(R"(whorl diagram --shells 1 -o a.pdf; qpdf --object-streams=generate a.pdf b.pdf
+                    gs -q -sDEVICE=pdfwrite -o c.pdf a.pdf; whorl diagram --shells 1 -o a.svg; gzip < a.svg > d.svgz
+                    grep -c whorl-recipe b.pdf || for f in b.pdf c.pdf d.svgz; do whorl info $f | cut -d' ' -f2-4; done)") ==
+          "0\ndiagram --shells 1\ndiagram --shells 1\ndiagram --shells 1\n");
+}
+
+TEST_CASE("recipe: a stored size of 4k keeps its meaning") {
+    CHECK(readPicture(recipeIn("whorl-recipe:1:render;fit=4k!")).recipe == Recipe{"render", {{"fit", "4000"}}});
 }

@@ -41,3 +41,10 @@ TEST_CASE("survey: regions score above both noise and plain fields") {
     CHECK(regions > 2 * interest({.board = BoardKind::hilbert}));
     CHECK(interest({.pieces = {piece("wazir")}}) == 0);
 }
+
+TEST_CASE("survey: a log that an editor has saved gives the same result") {
+    const Sandbox box;
+    box.ok(R"(survey='whorl survey --pieces knight,zebra --cells 4e4 --top 0'; $survey -o s; mkdir t
+              (printf '\357\273\277'; sed 's/$/ \r\n/' s/*.log; echo) > t/shard-1-of-1.log
+              whorl survey --merge --top 0 -o t; cmp s/survey.csv t/survey.csv; $survey -o t; cmp s/survey.csv t/survey.csv)");
+}

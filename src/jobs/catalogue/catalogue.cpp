@@ -29,6 +29,11 @@ const CatalogueEntry& find(const std::vector<CatalogueEntry>& entries, std::stri
         if (folded(entry.name) == folded(name)) return entry;
         names.push_back(entry.name);
     }
+    if (kind == "sequence") {
+        throw UsageError(
+            fmt::format("unknown sequence {}; 'whorl list sequences' shows those that whorl knows, such as {}",
+                        inQuotes(name), names.front()));
+    }
     std::ranges::sort(names);
     throw UsageError(fmt::format("unknown {} {}; 'whorl list {}s' describes the choices: {}", kind, inQuotes(name),
                                  kind, joined(names, ", ")));

@@ -3,42 +3,55 @@
 
 #include <cmath>
 
-#include "core/simulation/turn_clock.hpp"
-#include "jobs/draw/rendering.hpp"
-#include "jobs/recipe/recipe_file.hpp"
-
+#include "core/support/text.hpp"
 #include "core/support/threads.hpp"
+#include "files/delivery.hpp"
 #include "files/files.hpp"
 #include "jobs/draw/animation.hpp"
-#include "jobs/recipe/ownership.hpp"
+#include "jobs/draw/banner.hpp"
+#include "jobs/draw/growth.hpp"
+#include "jobs/draw/old_folders.hpp"
+#include "jobs/draw/rendering.hpp"
+#include "jobs/draw/video.hpp"
+#include "jobs/recipe/recipe_file.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
 constexpr double firstZoomCells = 9;
+constexpr double cameraMargin = 1.1;
 constexpr int pauseAtEnd = 1500;
 
-/// The last turn that places a piece before the region's end.
-Turn lastTurn(Scene scene, const Execution& execution) {
-    const int players = scene.rules.count();
-    TurnClock clock(players);
-    scene.view.colourBy = ColourBy::owner;
-    play(scene, execution, [&](const Segment& segment) { clock.count(segment.values, {0, segment.size}); });
-    Turn last = 1;
-    for (int owner = 1; owner <= players; ++owner) last = std::max(last, clock.next(owner) - players);
-    return last;
-}
+/// The title, and the picture under it. A size that is given in full includes the title.
+struct Screen {
+    Picture picture;
+    Image banner;
+
+    explicit Screen(const Picture& whole) : picture(whole), banner(bannerOf(whole, sizeOf(whole))) {
+        if (!picture.fit->crops) return;
+        picture.fit->size.height -= banner.size.height;
+        if (picture.fit->size.height < 1) throw UsageError("the title leaves no room for the board at that size");
+    }
+
+    [[nodiscard]] Size size() const { return {banner.size.width, banner.size.height + sizeOf(picture).height}; }
+};
+
+std::string frameName(std::int64_t number) { return fmt::format("frame-{:04}.png", number); }
 
 class Film {
 public:
-    Film(const Picture& picture, const Execution& execution)
-        : picture_(picture),
+    Film(Screen screen, const Execution& execution)
+        : picture_(std::move(screen.picture)),
+          banner_(std::move(screen.banner)),
           execution_(execution),
-          scene_(picture.scene()),
-          colours_(colourTable(measuredScheme(scene_, execution), picture.palette)),
-          zooms_(picture.animation.motion == Animation::Motion::zoom),
-          turns_(zooms_ ? 0 : std::min(lastTurn(scene_, execution), scene_.view.turns.value_or(unbounded))),
-          frames_(std::max(std::llround(picture.animation.seconds * picture.animation.framesPerSecond), 2LL)) {}
+          scene_(picture_.scene()),
+          colours_(colourTable(measuredScheme(scene_, execution), picture_.palette)),
+          frames_(picture_.animation.frames()) {
+        if (picture_.animation.motion == Animation::Motion::zoom) return;
+        growth_.emplace(scene_, execution);
+        turns_ = std::min(growth_->lastTurn(), scene_.view.turns.value_or(unbounded));
+    }
 
     [[nodiscard]] std::int64_t frames() const { return frames_; }
 
@@ -49,9 +62,9 @@ public:
     }
 
     [[nodiscard]] Recipe recipeOf(std::int64_t frame) const {
-        const Recipe still = stillOf(picture_);
-        return zooms_ ? with(still, "zoom", fmt::format("{}", zoomAt(frame)))
-                      : with(still, "turns", std::to_string(turnsAt(frame)));
+        Recipe still = stillOf(picture_);
+        if (zoomAt(frame) != 1) still = with(still, "zoom", fmt::format("{}", zoomAt(frame)));
+        return growth_ ? with(still, "turns", std::to_string(turnsAt(frame))) : still;
     }
 
     /// Draws the frames in parallel, and hands them over in order.
@@ -62,9 +75,10 @@ public:
             threadsWithinMemory(execution_, 8.0 * sizeof(Colour) * static_cast<double>(size.width * size.height));
         parallelInOrder(frames_, threads, [&](std::int64_t frame, int) -> Sequel {
             Scene scene = scene_;
-            if (!zooms_) scene.view.turns = turnsAt(frame);
+            if (growth_) scene.view.turns = turnsAt(frame);
             return [&, frame,
-                    raster = fittedRaster(picture_, scene, colours_, zooms_ ? zoomAt(frame) : 1, {.threads = 1})] {
+                    raster =
+                        underBanner(banner_, fittedRaster(picture_, scene, colours_, zoomAt(frame), {.threads = 1}))] {
                 take(frame, raster);
                 progress.reach(shareAt(frame));
             };
@@ -84,23 +98,42 @@ private:
 
     [[nodiscard]] double zoomAt(std::int64_t frame) const {
         const Extent whole = viewportOf(scene_.region, picture_.fit.value_or(Fit{}), 1).extent;
-        return std::pow(std::max(std::max(whole.width(), whole.height()) / firstZoomCells, 1.0), 1 - shareAt(frame));
+        const double closest = std::max(std::max(whole.width(), whole.height()) / firstZoomCells, 1.0);
+        if (!growth_) return std::pow(closest, 1 - shareAt(frame));
+        if (!picture_.animation.follows || scene_.region.windowed) return 1;
+        // A wide screen shows only a band of the frame, and must still hold the pieces.
+        const Extent all = extentOf(scene_.region);
+        const double shown = std::min(whole.width() / all.width(), whole.height() / all.height());
+        return std::clamp(shown * growth_->reachAt(turns_) / (cameraMargin * growth_->reachAt(turnsAt(frame))), 1.0,
+                          closest);
     }
 
-    const Picture& picture_;
+    Picture picture_;
+    Image banner_;
     const Execution& execution_;
     Scene scene_;
     ColourTable colours_;
-    bool zooms_;
-    Turn turns_;
     std::int64_t frames_;
+    std::optional<Growth> growth_;  // none if it only zooms
+    Turn turns_ = 0;
 };
+
+void animateToVideo(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
+    Screen screen(picture);
+    const int rate = picture.animation.framesPerSecond;
+    VideoWriter writer(path, screen.size(), rate, recipeComment(picture.recipe));
+    const Film film(std::move(screen), execution);
+    film.shoot([&](std::int64_t frame, const Raster& raster) {
+        writer.add(raster, 1 + (frame + 1 == film.frames() ? pauseAtEnd * rate / 1000 : 0));
+    });
+    writer.finish();
+}
 
 }  // namespace
 
 Recipe stillOf(const Picture& picture) {
     if (picture.recipe.command != "animate") return picture.recipe;
-    Recipe still = without({"render", picture.recipe.options}, {"motion", "length", "fps", "size"});
+    Recipe still = without({"render", picture.recipe.options}, {"motion", "length", "fps", "size", "title", "follow"});
     if (picture.frame.kind() == Frame::Kind::shells)
         still = with(still, "shells", std::to_string(picture.frame.size()));
     const Fit fit = picture.fit.value_or(Fit{});
@@ -109,8 +142,9 @@ Recipe stillOf(const Picture& picture) {
 }
 
 void animate(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
+    if (contains({"mp4", "gif"}, extensionOf(path))) return animateToVideo(picture, path, execution);
     OutputFile file(path);
-    const Film film(picture, execution);
+    const Film film(Screen(picture), execution);
     PngWriter writer(file, pngSettings(picture), {.threads = 1}, film.frames());
     film.shoot([&](std::int64_t frame, const Raster& raster) {
         writer.add(raster, film.milliseconds(frame) + (frame + 1 == film.frames() ? pauseAtEnd : 0));
@@ -118,17 +152,26 @@ void animate(const Picture& picture, const std::filesystem::path& path, const Ex
     writer.finish();
 }
 
+std::vector<std::string> claimFrames(const Picture& picture, const std::filesystem::path& folder,
+                                     const Execution& execution) {
+    adopt(folder, "frames", oldPictures(folder, frameName));
+    std::vector<std::string> names;
+    while (std::ssize(names) < picture.animation.frames()) names.push_back(frameName(std::ssize(names) + 1));
+    requireFree(folder, names, execution);
+    return names;
+}
+
 void animateToFrames(const Picture& picture, const std::filesystem::path& folder, const Execution& execution) {
-    const auto pathOf = [&](std::int64_t frame) { return folder / fmt::format("frame-{:04}.png", frame + 1); };
+    const std::vector<std::string> names = claimFrames(picture, folder, execution);
     makeFolder(folder);
-    const Film film(picture, execution);
+    Delivery frames(folder, "frames", {}, execution);
+    const Film film(Screen(picture), execution);
     film.shoot([&](std::int64_t frame, const Raster& raster) {
-        OutputFile file(pathOf(frame));
+        OutputFile file(frames.draft() / names[frame]);
         writePng(raster, file, {.compression = picture.png.compression, .comment = recipeComment(film.recipeOf(frame))},
                  {.threads = 1});
     });
-    for (std::int64_t frame = film.frames(); madeByWhorl(pathOf(frame)); ++frame)
-        std::filesystem::remove(pathOf(frame));
+    frames.commit();
 }
 
 }  // namespace whorl

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include "files/delivery.hpp"
+#include "files/files.hpp"
+#include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/tiling.hpp"
-#include "jobs/recipe/ownership.hpp"
 #include "jobs/recipe/recipe_file.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "render/tiles/pyramid.hpp"
@@ -9,44 +11,52 @@
 
 namespace whorl {
 
-namespace {
-
 namespace fs = std::filesystem;
 
-fs::path tilesOf(const fs::path& path) { return path.parent_path() / (path.stem().string() + "_files"); }
-fs::path pageOf(fs::path path) { return path.replace_extension("html"); }
+fs::path tilesOf(const fs::path& descriptor) {
+    return descriptor.parent_path() / (descriptor.stem().string() + "_files");
+}
 
-}  // namespace
+fs::path pageOf(fs::path descriptor) { return descriptor.replace_extension("html"); }
 
-bool hasItsTiles(const fs::path& path) {
-    return fs::exists(tilesOf(path)) && (!hasViewer() || fs::exists(pageOf(path)));
+std::vector<std::string> companionsOfDeepZoom(const fs::path& folder, const std::string& name) {
+    std::vector<std::string> names;
+    if (hasViewer()) names.push_back(pageOf(name).string());
+    for (const std::string& file : filesBelow(folder / tilesOf(name))) {
+        std::string shape;  // with # for each number
+        for (const char letter : file) {
+            const bool digit = letter >= '0' && letter <= '9';
+            if (!digit || !shape.ends_with('#')) shape += digit ? '#' : letter;
+        }
+        if (shape == "#/#_#.png" || shape == "cells/#_#.js") names.push_back((tilesOf(name) / file).string());
+    }
+    return names;
 }
 
 void renderTiles(const Picture& picture, const fs::path& path, const Execution& execution) {
     const Scene scene = picture.scene();
+    const fs::path folder = path.parent_path();
+    const std::string file = path.filename().string();
     const std::string name = path.stem().string();
-    const fs::path tilesPath = tilesOf(path);
-    const fs::path pagePath = pageOf(path);
-    const std::string comment = fmt::format("<!-- {} -->\n", recipeComment(picture.recipe));
-    // The user named only the .dzi file, so what lies beside it is replaced only if whorl made it.
-    requireOwn(tilesPath, tilesPath / "recipe.txt");
-    requireOwn(pagePath, pagePath);
+    const fs::path tilesPath = tilesOf(file);
     OutputFile descriptor(path);
-    OutputFolder tiles(tilesPath);
+    adopt(folder, file, oldDeepZoom(folder, file));
+    Delivery companions(folder, file, companionsOfDeepZoom(folder, file), execution);
 
     const ColourGrid grid = simulate(scene, execution);
     const ColourTable colours = colourTable(grid.storage().scheme, picture.palette);
-    writePyramid(grid, colours, tiles.path(), picture.png.compression, execution);
-    writeFile(tiles.path() / "recipe.txt", comment);
-    descriptor.write(deepZoomDescriptor({grid.bounds().width(), grid.bounds().height()}) + comment);
+    writePyramid(grid, colours, companions.draft() / tilesPath, picture.png.compression, execution);
+    descriptor.write(deepZoomDescriptor({grid.bounds().width(), grid.bounds().height()}) +
+                     fmt::format("<!-- {} -->\n", recipeComment(picture.recipe)));
     std::string advice =
         "wrote the tiles but no page, because whorl was built without OpenSeadragon; install npm and build again";
     if (hasViewer()) {
         const std::string command = commandLine(without(picture.recipe, {"cells", "shells", "window", "tiles"}));
-        writeFile(pagePath, viewerPage(grid, colours, {name, tilesPath.filename().string(), command, picture.names}));
-        advice = fmt::format("open {} in a browser", pagePath.string());
+        writeFile(companions.draft() / pageOf(file),
+                  viewerPage(grid, colours, {name, tilesPath.filename().string(), command, picture.names}));
+        advice = fmt::format("open {} in a browser", pageOf(path).string());
     }
-    tiles.commit();
+    companions.commit();
     descriptor.commit();
     note(execution, advice);
 }

@@ -6,10 +6,15 @@
 #include "core/support/machine.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
+#include "files/built_in.hpp"
+#include "files/delivery.hpp"
 #include "files/files.hpp"
+#include "files/latex.hpp"
+#include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/rendering.hpp"
+#include "jobs/draw/tiling.hpp"
 #include "jobs/gallery/gallery.hpp"
-#include "jobs/gallery/ledger.hpp"
+#include "jobs/recipe/recipe_text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -17,28 +22,79 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* pageName = "index.html";
+constexpr const char* latexName = "figures.tex";
+
 struct Job {
     const GalleryFigure* figure;
     const GalleryFile* file;
+    std::vector<std::string> claims;
     double bytes;
     Cell cells;
 };
 
+std::string recipeHash(const GalleryFile& file) { return hashOfText(encodeRecipe(file.recipe)); }
+std::string stampOf(const GalleryFile& file) { return fmt::format("{}/{}", version(), recipeHash(file)); }
+
+/// Each once, by its name.
+std::map<std::string, const GalleryFile*> filesOf(const GalleryFigure& figure) {
+    std::map<std::string, const GalleryFile*> files{{figure.thumbnail.path, &figure.thumbnail},
+                                                    {figure.print.path, &figure.print}};
+    for (const GalleryFile& file : figure.downloads) files[file.path] = &file;
+    return files;
+}
+
+/// The figures whose files are all there, whichever version drew them.
+Gallery drawnPart(Gallery gallery, const fs::path& folder, const Ledger& ledger) {
+    std::erase_if(gallery.figures, [&](const GalleryFigure& figure) {
+        for (const auto& [name, file] : filesOf(figure)) {
+            if (!ledger.stampOf(name).ends_with(recipeHash(*file)) || !fs::exists(folder / name)) return true;
+        }
+        return false;
+    });
+    return gallery;
+}
+
+void writeIndexes(const Gallery& gallery, const fs::path& folder, const Execution& execution) {
+    // Another run may add a figure meanwhile, so whoever writes looks again afterwards.
+    constexpr int mostLooks = 5;
+    for (int look = 0; look < mostLooks; ++look) {
+        const Ledger ledger(folder);
+        const Gallery drawn = drawnPart(gallery, folder, ledger);
+        const std::string page = galleryPage(drawn);
+        const std::string latex = galleryLatex(drawn);
+        const std::string stamp = hashOfText(page + latex);
+        if (ledger.isCurrent("index", stamp)) return;
+        Delivery indexes(folder, "index", {}, execution);
+        writeFile(indexes.draft() / pageName, page);
+        writeFile(indexes.draft() / latexName, latex);
+        indexes.commit(stamp);
+    }
+}
+
 class Builder {
 public:
     Builder(const fs::path& folder, const Execution& execution)
-        : folder_(folder), execution_(execution), ledger_(folder), progress_(execution, "drawing") {}
+        : folder_(folder), execution_(execution), progress_(execution, "drawing") {}
 
-    void plan(const GalleryFigure& figure) {
-        std::map<std::string, const GalleryFile*> files{{figure.thumbnail.path, &figure.thumbnail},
-                                                        {figure.print.path, &figure.print}};
-        for (const GalleryFile& file : figure.downloads) files[file.path] = &file;
-        for (const auto& [path, file] : files) {
-            if (ledger_.isCurrent(*file)) continue;
-            const Picture picture = readPicture(file->recipe);
-            jobs_.push_back(
-                {&figure, file, memoryToDraw(picture), picture.showsGame() ? picture.scene().region.end : unbounded});
+    /// Finds what is out of date, and throws if anything is in the way.
+    void plan(const std::vector<const GalleryFigure*>& figures) {
+        const FolderLock lock(folder_);
+        const Ledger ledger(folder_);
+        std::vector<std::string> allClaims{pageName, latexName};
+        for (const GalleryFigure* const figure : figures) {
+            for (const auto& [name, file] : filesOf(*figure)) {
+                if (ledger.isCurrent(name, stampOf(*file))) continue;
+                const Picture picture = readPicture(file->recipe);
+                std::vector<std::string> claims =
+                    picture.tiles ? companionsOfDeepZoom(folder_, name) : ledger.namesIn(name);
+                claims.push_back(name);
+                allClaims.insert(allClaims.end(), claims.begin(), claims.end());
+                jobs_.push_back({figure, file, claims, memoryToDraw(picture),
+                                 picture.showsGame() ? picture.scene().region.end : unbounded});
+            }
         }
+        ledger.requireFree(allClaims, execution_);
     }
 
     /// The longest jobs start first, so that no thread is left alone with one at the end.
@@ -48,20 +104,6 @@ public:
         parallelFor(std::ssize(jobs_), threadCount(execution_), [&](std::int64_t index, int) { run(jobs_[index]); });
     }
 
-    /// Of the figures whose files are all there.
-    void writeIndexes(Gallery gallery) const {
-        std::erase_if(gallery.figures, [&](const GalleryFigure& figure) {
-            const auto current = [&](const GalleryFile& file) { return ledger_.isCurrent(file); };
-            return !current(figure.thumbnail) || !current(figure.print) ||
-                   !std::ranges::all_of(figure.downloads, current);
-        });
-        for (const auto& [name, text] :
-             {std::pair{"index.html", galleryPage(gallery)}, {"figures.tex", galleryLatex(gallery)}}) {
-            ledger_.requireFree(name);
-            if (!fs::exists(folder_ / name) || readTextFile(folder_ / name) != text) writeFile(folder_ / name, text);
-        }
-    }
-
     void report(std::int64_t figures) const {
         std::vector<std::string> reasons;
         for (const auto& [name, reason] : failures_) reasons.push_back(fmt::format("{}: {}", name, reason));
@@ -69,7 +111,7 @@ public:
             throw Error(fmt::format("{} of {} failed; {}", failures_.size(), counted(figures, "figure"),
                                     joined(reasons, "; ")));
         note(execution_, fmt::format("drew {} for {}; see {}", counted(std::ssize(jobs_), "file"),
-                                     counted(figures, "figure"), (folder_ / "index.html").string()));
+                                     counted(figures, "figure"), (folder_ / pageName).string()));
     }
 
 private:
@@ -78,17 +120,12 @@ private:
         freed_.wait(lock, [&] { return running_ == 0 || job.bytes <= room_; });
         room_ -= job.bytes;
         ++running_;
+        lock.unlock();
         try {
-            ledger_.requireFree(job.file->path);
-            lock.unlock();
-            const fs::path path = folder_ / job.file->path;
-            makeFolder(path.parent_path());
-            draw(job.file->recipe, path,
-                 {execution_.threads, {}, [&](std::string_view message) { pass(job, message); }});
+            deliver(job);
             lock.lock();
-            ledger_.record(*job.file);
         } catch (const std::exception& error) {
-            if (!lock.owns_lock()) lock.lock();
+            lock.lock();
             failures_.emplace(job.figure->name,
                               dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what());
         }
@@ -96,6 +133,22 @@ private:
         --running_;
         freed_.notify_all();
         progress_.reach(static_cast<double>(++done_) / static_cast<double>(jobs_.size()));
+    }
+
+    void deliver(const Job& job) {
+        Delivery delivery(folder_, job.file->path, job.claims, {.force = execution_.force});
+        const fs::path path = delivery.draft() / job.file->path;
+        const auto asDelivered = [&](std::string_view message) {
+            return replaced(std::string(message), (delivery.draft() / "").string(), (folder_ / "").string());
+        };
+        try {
+            makeFolder(path.parent_path());
+            draw(job.file->recipe, path,
+                 {execution_.threads, {}, [&](std::string_view message) { pass(job, asDelivered(message)); }});
+        } catch (const Error& error) {
+            throw Error(asDelivered(error.what()));
+        }
+        delivery.commit(stampOf(*job.file));
     }
 
     /// Advice about a figure is given once, not for each of its files.
@@ -110,7 +163,6 @@ private:
     std::vector<Job> jobs_;
     std::mutex mutex_;  // guards the rest
     std::condition_variable freed_;
-    Ledger ledger_;
     Progress progress_;
     double room_ = 0;
     int running_ = 0;
@@ -132,10 +184,18 @@ void buildGallery(const Gallery& gallery, const fs::path& folder, const std::str
         throw UsageError(fmt::format("the gallery has no figure {}{}", inQuotes(only), suggestion(only, names)));
 
     makeFolder(folder);
+    adoptGallery(folder);
     Builder builder(folder, execution);
-    for (const GalleryFigure* const figure : chosen) builder.plan(*figure);
+    builder.plan(chosen);
     builder.drawAll();
-    builder.writeIndexes(gallery);
+    writeIndexes(gallery, folder, execution);
+    for (const GalleryFigure* const figure : chosen) {
+        const std::string lacking =
+            latex::lackingIn((figure->latex.empty() ? figure->caption : figure->latex) + ' ' + figure->credit);
+        if (lacking.empty()) continue;
+        note(execution, fmt::format("{}: pdflatex will show {} in the caption as codes; use LuaLaTeX, or the key latex",
+                                    figure->name, inQuotes(lacking)));
+    }
     builder.report(std::ssize(chosen));
 }
 

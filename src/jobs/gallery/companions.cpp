@@ -28,7 +28,9 @@ bool printsWell(const Picture& picture) {
     if (picture.recipe.command != "render" || picture.tiles) return false;
     const Size size = sizeOf(picture);
     const bool distorted = picture.game.board == BoardKind::hex && !picture.fit && picture.png.scale == 1;
-    return !distorted && fitForPrint.contains(std::max(size.width, size.height));
+    const std::int64_t side = std::max(size.width, size.height);
+    const bool measurable = static_cast<double>(side) / picture.png.dpi.value_or(72) * pointsPerInch <= longestPage;
+    return !distorted && measurable && fitForPrint.contains(side);
 }
 
 }  // namespace

@@ -31,6 +31,12 @@ Settings overlaid(const Settings& outer, Settings inner) {
 
 bool knows(std::string_view command, const Setting& setting) { return findOption(command, setting.name) != nullptr; }
 
+/// Some formats cannot show all that their command knows.
+bool shows(const std::string& format, const Setting& setting) {
+    if (format == "dzi") return setting.name != "outline-every" && setting.name != "outline-shells";
+    return format != "txt" || setting.name != "colour-by";
+}
+
 bool writes(const std::string& command, const std::string& format) {
     Picture picture;
     picture.recipe.command = command;
@@ -120,19 +126,25 @@ Recipe FigureTable::recipeOf(const std::string& command, const Settings& own, Se
     return recipe;
 }
 
-/// Of the formats in [defaults], a figure that names its command takes those that the command writes.
+/// Of the formats in [defaults], a figure that names its command takes those that the command writes. Tiles are
+/// added to any formats that were not given closer to the figure.
 std::vector<std::string> FigureTable::formatsFor(const Settings& own, const std::optional<std::string>& command,
                                                  bool renders) const {
-    if (table_.contains("formats")) return split(folded(source_.spelling(*table_.get("formats"))), ',');
+    const bool ownFormats = table_.contains("formats");
+    const toml::node* const listed = ownFormats ? table_.get("formats") : defaults_.formats;
     std::vector<std::string> formats;
-    if (defaults_.formats != nullptr) formats = split(folded(source_.spelling(*defaults_.formats)), ',');
-    std::erase_if(formats,
-                  [&](const std::string& format) { return command && isFormat(format) && !writes(*command, format); });
-    if (!formats.empty()) return formats;
-    const auto tiles = std::ranges::find(own, "tiles", &Setting::name);
-    if (tiles != own.end() && tiles->value->value_or(false)) return {"dzi"};
-    const bool pixels = command ? command == "render" || command == "animate" : renders;
-    return {pixels ? "png" : "pdf"};
+    if (listed != nullptr) formats = words(replaced(folded(source_.spelling(*listed)), ",", " "));
+    if (ownFormats && formats.empty()) source_.fail(*listed, "the list of formats is empty");
+    std::erase_if(formats, [&](const std::string& format) {
+        return !ownFormats && command && isFormat(format) && !writes(*command, format);
+    });
+    const bool rendered = command ? command == "render" : renders;
+    const Settings settings = ownFormats ? own : overlaid(defaults_.settings, own);
+    const auto tiles = std::ranges::find(settings, "tiles", &Setting::name);
+    if (rendered && tiles != settings.end() && tiles->value->value_or(false) && !contains(formats, "dzi"))
+        formats.insert(formats.begin(), "dzi");
+    if (formats.empty()) formats.emplace_back(rendered || command == "animate" ? "png" : "pdf");
+    return formats;
 }
 
 // Unless the figure names its command, a PNG is rendered if it has an option that only render has, or none that
@@ -153,10 +165,15 @@ std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const V
         // An option that no format's command knows stays, and is reported.
         Settings settings = own;
         std::erase_if(settings, [&](const Setting& setting) {
-            const auto takes = [&](const std::string& any) { return knows(commandFor(any), setting); };
+            const auto takes = [&](const std::string& any) {
+                return knows(commandFor(any), setting) && shows(any, setting);
+            };
             return !takes(format) && (isPlate_ || std::ranges::any_of(formats, takes));
         });
-        Recipe recipe = recipeOf(commandFor(format), settings, defaults_.settings, variant);
+        Settings defaults = defaults_.settings;
+        std::erase_if(defaults, [&](const Setting& setting) { return !shows(format, setting); });
+        Recipe recipe = recipeOf(commandFor(format), settings, defaults, variant);
+        if (!recipe.options.contains("fit") && !has(settings, "zoom")) recipe.options.erase("zoom");
         for (const Recipe& panel : platePanels) recipe.options.emplace("panel", encodeRecipe(panel));
         if (recipe.command == "render") {
             recipe = format == "dzi" ? with(without(recipe, {"scale", "fit", "zoom"}), "tiles", "true")

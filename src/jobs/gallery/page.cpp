@@ -4,6 +4,8 @@
 #include "files/built_in.hpp"
 #include "files/escape.hpp"
 #include "files/files.hpp"
+#include "files/latex.hpp"
+#include "jobs/draw/rendering.hpp"
 #include "jobs/gallery/gallery.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "render/colour/key.hpp"
@@ -26,6 +28,24 @@ std::string linkTo(const GalleryFile& file) {
                                        : file.path;
 }
 
+/// What a click on the thumbnail opens: the first file that a browser shows, unless that would be a speck.
+std::string targetOf(const GalleryFigure& figure) {
+    constexpr std::int64_t speck = 560;
+    for (const GalleryFile& file : figure.downloads) {
+        if (file.path.ends_with(".eps") || file.path.ends_with(".tex")) continue;
+        if (file.recipe.command != "render" || file.path.ends_with(".dzi")) return linkTo(file);
+        const Size size = sizeOf(readPicture(file.recipe));
+        if (std::max(size.width, size.height) >= speck) return file.path;
+    }
+    return figure.print.path;
+}
+
+/// A thumbnail is a still, so it says when there is more behind it.
+std::string badgeOf(const GalleryFigure& figure, const std::string& target) {
+    if (target.ends_with(".html")) return R"(<span class="badge">Deep zoom</span>)";
+    return figure.downloads.front().recipe.command == "animate" ? R"(<span class="badge play">Animation</span>)" : "";
+}
+
 std::string cardOf(const GalleryFigure& figure) {
     std::string links;
     std::vector<std::string> commands;
@@ -34,13 +54,13 @@ std::string cardOf(const GalleryFigure& figure) {
                              extensionOf(file.path));
         commands.push_back(escapeMarkup(commandLine(file.recipe, file.path)));
     }
-    const auto shown =
-        std::ranges::find_if(figure.downloads, [](const GalleryFile& file) { return !file.path.ends_with(".eps"); });
+    const std::string target = targetOf(figure);
     return filledIn(builtInFile("data/gallery-card.html"),
                     {{"name", figure.name},
-                     {"target", shown == figure.downloads.end() ? figure.print.path : linkTo(*shown)},
+                     {"target", target},
+                     {"badge", badgeOf(figure, target)},
                      {"thumbnail", figure.thumbnail.path},
-                     {"caption", escapeMarkup(figure.caption)},
+                     {"caption", escapeMarkup(figure.caption.empty() ? latex::readable(figure.latex) : figure.caption)},
                      {"credit", escapeMarkup(figure.credit)},
                      {"key", keyOf(readPicture(figure.downloads.front().recipe))},
                      {"links", links},

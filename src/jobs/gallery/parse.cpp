@@ -5,6 +5,7 @@
 
 #include "core/support/text.hpp"
 #include "files/escape.hpp"
+#include "files/latex.hpp"
 #include "jobs/gallery/figure_table.hpp"
 
 namespace whorl {
@@ -13,6 +14,15 @@ namespace {
 constexpr std::int64_t formatVersion = 1;
 constexpr std::size_t mostFigures = 2000;
 constexpr std::size_t longestName = 100;
+
+/// Values such as 1/2 and 1:2 would share a name, so the later ones are numbered.
+std::string sweptName(const std::string& group, const std::string& value, std::map<std::string, std::string>& taken) {
+    const std::string plain = fmt::format("{}-{}", group, figureNameFrom(value));
+    std::string name = plain;
+    for (int copy = 2; taken.emplace(folded(name), value).first->second != value; ++copy)
+        name = fmt::format("{}-{}", plain, copy);
+    return name;
+}
 
 class GalleryReader {
 public:
@@ -60,12 +70,14 @@ private:
                                                          "may have only letters, digits, - and _, and {} at most",
                                                          inQuotes(name), longestName));
         }
+        std::map<std::string, std::string> valuesByName;
         for (const Variant& variant : figures.figures()) {
             GalleryFigure figure;
-            figure.name = variant.key.empty() ? name : fmt::format("{}-{}", name, figureNameFrom(variant.value));
+            figure.name = variant.key.empty() ? name : sweptName(name, variant.value, valuesByName);
             figure.group = name;
             figure.caption = variant.fill(source_.text(table, "caption"));
             figure.latex = variant.fill(source_.text(table, "latex"));
+            if (!figure.latex.empty()) source_.at(*table.get("latex"), [&] { latex::requireBalanced(figure.latex); });
             figure.credit = source_.text(table, "credit");
             if (!names_.insert(folded(figure.name)).second)
                 source_.fail(*table.get("name"), fmt::format("the name {} is used twice", inQuotes(figure.name)));

@@ -12,7 +12,7 @@ namespace whorl {
 std::vector<std::string> formatsOf(const Picture& picture) {
     const std::string& command = picture.recipe.command;
     if (command == "render") return {picture.tiles ? "dzi" : "png"};
-    if (command == "animate") return {"png", "apng"};
+    if (command == "animate") return {"png", "apng", "mp4", "gif"};
     if (command == "diagram") return {"pdf", "svg", "eps", "png", "txt"};
     return {"pdf", "svg", "eps", "png"};
 }

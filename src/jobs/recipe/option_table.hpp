@@ -18,7 +18,7 @@ Enum chosen(std::string_view what, Text name, const std::vector<std::string>& ch
 template <typename Read>
 std::vector<std::invoke_result_t<Read, Text>> listOf(Text list, const Read& read) {
     std::vector<std::invoke_result_t<Read, Text>> items;
-    for (Text item : split(list, ',')) items.push_back(read(item));
+    for (Text item : listItems(list, read)) items.push_back(read(item));
     return items;
 }
 

@@ -54,7 +54,8 @@ double parseLength(std::string_view text) {
 }
 
 Window parseWindow(std::string_view text) {
-    const std::vector<std::string> parts = split(text, ',');
+    std::vector<std::string> parts = split(text, ',');
+    if (parts.size() != 4) parts = words(joined(parts, " "));
     if (parts.size() != 4) throw UsageError(fmt::format("{} is not a rectangle; write X0,Y0,X1,Y1", inQuotes(text)));
     const Interval xs = Interval::between(parseCoordinate(parts[0]), parseCoordinate(parts[2]));
     const Interval ys = Interval::between(parseCoordinate(parts[1]), parseCoordinate(parts[3]));
@@ -68,7 +69,7 @@ Box parseBox(std::string_view text) {
 }
 
 std::variant<Cell, Point> parseMark(std::string_view text) {
-    const std::vector<std::string> parts = split(text, ',');
+    const std::vector<std::string> parts = listItems(text, [](const std::string& part) { parseSigned(part); });
     if (parts.size() > 2)
         throw UsageError(
             fmt::format("{} is neither a cell number nor X,Y; repeat the option for more marks", inQuotes(text)));

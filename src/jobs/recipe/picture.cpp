@@ -34,14 +34,20 @@ void checkNames(const Recipe& recipe) {
     }
 }
 
+std::size_t seatsIn(const Recipe& recipe) {
+    Picture scratch;
+    applyOption(optionNamed(recipe.command, "pieces"), scratch, valueOf(recipe, "pieces"));
+    return scratch.game.pieces.size();
+}
+
 /// A preset's attack matrix goes only with its number of players.
 Recipe withPresetSpeltOut(Recipe recipe) {
     if (!recipe.options.contains("preset")) return recipe;
     const CatalogueEntry& preset = presetNamed(valueOf(recipe, "preset"));
     recipe.options.erase("preset");
     for (const auto& [name, value] : preset.gameOptions()) {
-        const bool misfit = name == "attacks" && recipe.options.contains("pieces") &&
-                            split(valueOf(recipe, "pieces"), ',').size() != split(value, ',').size();
+        const bool misfit =
+            name == "attacks" && recipe.options.contains("pieces") && seatsIn(recipe) != split(value, ',').size();
         if (!recipe.options.contains(name) && !misfit) recipe.options.emplace(name, value);
     }
     return recipe;
@@ -68,6 +74,7 @@ void namePlayers(Picture& picture) {
         return;
     }
     if (!picture.names.empty()) {
+        if (picture.names.size() == 1 && pieces.size() > 1) picture.names = words(picture.names.front());
         if (picture.names.size() == pieces.size() && !contains(picture.names, "")) return;
         throw UsageError(fmt::format("--names: give one name for each of {}", counted(std::ssize(pieces), "player")));
     }
@@ -92,6 +99,14 @@ void spellOutPaletteFile(Picture& picture, const IndexScheme& scheme) {
         with(with(picture.recipe, "colours", joined(colours, ",")), "background", toText(picture.palette[0]));
 }
 
+/// The command line does not take 4k as a size, but a stored recipe may have it, and it meant 4000.
+void spellOutSize(Picture& picture) {
+    for (const char* const name : {"fit", "size"}) {
+        if (folded(valueOf(picture.recipe, name)).ends_with('k') && !picture.fit->crops)
+            picture.recipe = with(picture.recipe, name, std::to_string(picture.fit->size.width));
+    }
+}
+
 void finishGame(Picture& picture) {
     const IndexScheme scheme = picture.scene().scheme();
     if (picture.recipe.options.contains("colours") && std::ssize(picture.palette) <= scheme.players &&
@@ -102,6 +117,7 @@ void finishGame(Picture& picture) {
     colourTable(scheme, picture.palette);
     namePlayers(picture);
     spellOutPaletteFile(picture, scheme);
+    spellOutSize(picture);
     if (picture.zoom != 1 && !picture.fit) throw UsageError("--zoom needs --fit");
     const Outlines& outlines = picture.png.outlines;
     if (picture.tiles && (outlines.every > 0 || !outlines.shells.empty()))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/simulation/scene.hpp"
 #include "jobs/recipe/editing.hpp"
 #include "puzzles/friendly/friendly.hpp"
@@ -21,6 +23,9 @@ struct Animation {
     Motion motion = Motion::turns;
     double seconds = 6;
     int framesPerSecond = 20;
+    bool follows = true;  ///< Whether the view grows with the pieces.
+
+    [[nodiscard]] std::int64_t frames() const { return std::max(std::llround(seconds * framesPerSecond), 2LL); }
 };
 
 struct Picture;

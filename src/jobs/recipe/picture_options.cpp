@@ -8,7 +8,7 @@ namespace {
 
 void setColours(Picture& picture, Text list) {
     picture.palette.resize(1);
-    for (Text item : split(list, ',')) picture.palette.push_back(colour(item));
+    for (Text item : listItems(list, colour)) picture.palette.push_back(colour(item));
 }
 
 void setOutlineEvery(Picture& picture, Text count) {
@@ -60,6 +60,9 @@ std::vector<OptionGroup> pictureOptions() {
              [](Picture& p, Text v) { p.animation.framesPerSecond = static_cast<int>(parseCount(v, 1, 60)); }},
             {"size", "PIXELS|WxH", "The longer side, or a size to crop to; default 600",
              [](Picture& p, Text v) { p.fit = parseFit(v); }},
+            {"follow", "", "Start close, and pull back as the pieces spread (default)",
+             [](Picture& p, Text v) { p.animation.follows = parseToggle(v); }, toggle},
+            {"title", "TEXT", "A heading", [](Picture& p, Text v) { p.style.title = v; }, text},
         }},
         {"Problem", "friendly", {
             {"grid", "N|WxH", "The size of the grid",

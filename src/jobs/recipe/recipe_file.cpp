@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 #include "core/support/text.hpp"
-#include "files/files.hpp"
+#include "jobs/recipe/metadata.hpp"
 #include "jobs/recipe/picture.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "render/colour/palette_file.hpp"
@@ -25,20 +23,6 @@ void refusePaths(const Recipe& recipe, bool isPanel) {
 }
 
 }  // namespace
-
-std::string recipeBytesOf(const std::filesystem::path& path) {
-    constexpr std::streamoff reach = 1 << 20;
-    std::ifstream in(path, std::ios::binary);
-    std::string bytes(2 * reach, '\0');
-    in.read(bytes.data(), 2 * reach);
-    if (!in.is_open() || in.bad()) cannot("read", path);
-    if (in.eof()) {
-        bytes.resize(in.gcount());
-    } else if (bytes.starts_with("%PDF")) {
-        in.seekg(-reach, std::ios::end).read(bytes.data() + reach, reach);
-    }
-    return bytes;
-}
 
 std::string recipeComment(const Recipe& recipe) {
     return fmt::format("{}{}:{}!", recipeMarker, formatVersion, encodeRecipe(recipe));
@@ -67,7 +51,7 @@ Recipe recipeIn(std::string_view bytes) {
 }
 
 Recipe readRecipe(const std::filesystem::path& path) {
-    const std::string bytes = recipeBytesOf(path);
+    const std::string bytes = metadataOf(path, recipeMarker);
     try {
         return recipeIn(bytes);
     } catch (const Error& error) {

@@ -12,7 +12,4 @@ std::string recipeComment(const Recipe& recipe);
 /// Finds such a comment in a file's bytes, and checks it like any other input.
 Recipe recipeIn(std::string_view bytes);
 
-/// The part of a file where a recipe could be: near the end of a PDF, and near the start of every other format.
-std::string recipeBytesOf(const std::filesystem::path& path);
-
 }  // namespace whorl

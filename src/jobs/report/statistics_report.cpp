@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "core/support/text.hpp"
-#include "files/escape.hpp"
 
 namespace whorl {
 namespace {
+
+using Json = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 5> partNames{"north-east", "north-west", "south-west", "south-east", "axes"};
 
@@ -38,14 +40,15 @@ std::string settlingSentence(const Statistics& statistics) {
 }
 
 /// The members that the whole and each part have.
-std::string countsAsJson(const Counts& counts, const std::vector<std::string>& names) {
-    std::vector<std::string> players;
+Json countsAsJson(const Counts& counts, const std::vector<std::string>& names) {
+    Json json{{"cells", sumOf(counts)}, {"empty", counts[0]}, {"players", Json::array()}};
     for (std::size_t owner = 1; owner < counts.size(); ++owner) {
-        const std::string name = names.empty() ? "" : fmt::format(R"("name": {}, )", quoteString(names[owner - 1]));
-        players.push_back(
-            fmt::format(R"({{{}"cells": {}, "share": {}}})", name, counts[owner], shareOf(counts, owner)));
+        Json& player = json["players"].emplace_back();
+        if (!names.empty()) player["name"] = names[owner - 1];
+        player["cells"] = counts[owner];
+        player["share"] = shareOf(counts, owner);
     }
-    return fmt::format(R"("cells": {}, "empty": {}, "players": [{}])", sumOf(counts), counts[0], joined(players, ", "));
+    return json;
 }
 
 }  // namespace
@@ -67,17 +70,18 @@ std::string statisticsTable(const Statistics& statistics, const std::vector<std:
 }
 
 std::string statisticsJson(const Statistics& statistics, const std::vector<std::string>& names) {
-    const auto part = [&](std::size_t index) {
-        return fmt::format(R"("{}": {{{}}})", partNames.at(index), countsAsJson(partOf(statistics, index), {}));
-    };
-    std::string settled = "null";
+    Json json = countsAsJson(statistics.total, names);
+    for (std::size_t part = 0; part < statistics.quadrants.size(); ++part)
+        json["quadrants"][std::string(partNames.at(part))] = countsAsJson(statistics.quadrants.at(part), {});
+    json["axes"] = countsAsJson(statistics.axes, {});
+    json["settled"] = nullptr;
     if (const std::optional<Settling>& settling = statistics.settling) {
-        settled = fmt::format(R"({{"from_shell": {}, "observed_through_shell": {}, "period": {}, "steps": [{}]}})",
-                              settling->from, settling->through, settling->period, fmt::join(settling->steps, ", "));
+        json["settled"] = {{"from_shell", settling->from},
+                           {"observed_through_shell", settling->through},
+                           {"period", settling->period},
+                           {"steps", settling->steps}};
     }
-    return fmt::format("{{\n  {},\n  \"quadrants\": {{\n    {}\n  }},\n  {},\n  \"settled\": {}\n}}\n",
-                       countsAsJson(statistics.total, names), joined({part(0), part(1), part(2), part(3)}, ",\n    "),
-                       part(4), settled);
+    return json.dump(2) + '\n';
 }
 
 std::string statisticsCsv(const Statistics& statistics) {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <fstream>
-#include <sstream>
 
 #include "core/support/text.hpp"
+#include "files/files.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -15,6 +15,17 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view signature = "whorl-survey 1 ";
+
+std::optional<Finding> findingIn(const std::vector<std::string>& fields) {
+    std::vector<std::int64_t> numbers;
+    for (const std::string& field : fields) {
+        const std::optional<std::int64_t> number = toInteger(field);
+        if (!number) return std::nullopt;
+        numbers.push_back(*number);
+    }
+    if (numbers.size() != 4) return std::nullopt;
+    return Finding{numbers[0], numbers[1], numbers[2], numbers[3]};
+}
 
 }  // namespace
 
@@ -37,14 +48,16 @@ SurveyLog SurveyLog::read(const fs::path& path) {
     SurveyLog log;
     std::ifstream in(path, std::ios::binary);
     std::int64_t number = 1;
-    for (std::string line; std::getline(in, line) && !in.eof(); ++number) {
+    // The heading is written whole, but a later line without its end may have been cut short.
+    for (std::string line; std::getline(in, line) && (log.survey.empty() || !in.eof()); ++number) {
         log.wholeBytes += line.size() + 1;
-        Finding finding;
-        if (number == 1 && line.starts_with(signature)) {
-            log.survey = trimmed(line.substr(signature.size()));
-        } else if (number > 1 && std::istringstream(line) >> finding.game >> finding.interest >> finding.settlesAt >>
-                                     finding.period) {
-            log.findings.push_back(finding);
+        const std::vector<std::string> fields = words(number == 1 ? withoutByteOrderMark(line) : line);
+        if (fields.empty()) continue;
+        const std::string text = joined(fields, " ");
+        if (log.survey.empty() && text.starts_with(signature)) {
+            log.survey = text.substr(signature.size());
+        } else if (const std::optional<Finding> finding = findingIn(fields); finding && !log.survey.empty()) {
+            log.findings.push_back(*finding);
         } else {
             throw Error(fmt::format("{}:{}: this is not a line of a survey's log", path.string(), number));
         }

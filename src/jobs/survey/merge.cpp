@@ -3,9 +3,9 @@
 #include <map>
 
 #include "core/support/text.hpp"
+#include "files/delivery.hpp"
 #include "files/escape.hpp"
-#include "files/output.hpp"
-#include "jobs/recipe/ownership.hpp"
+#include "jobs/draw/old_folders.hpp"
 #include "jobs/recipe/picture.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "jobs/survey/log.hpp"
@@ -17,6 +17,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t perSheet = 20;
+constexpr const char* batch = "survey";
+constexpr const char* csvName = "survey.csv";
+
+std::string sheetName(std::int64_t number) { return fmt::format("sheet-{}.png", number); }
+
+std::vector<std::string> resultNames(std::int64_t gamesShown) {
+    std::vector<std::string> names{csvName};
+    for (std::int64_t sheet = 1; sheet <= ceilDiv(gamesShown, perSheet); ++sheet) names.push_back(sheetName(sheet));
+    return names;
+}
 
 struct Ranking {
     Survey survey;
@@ -62,8 +72,7 @@ std::vector<std::string> rowOf(const Ranking& ranking, std::int64_t rank) {
             settled ? std::to_string(finding.period) : ""};
 }
 
-void writeCsv(const Ranking& ranking, const fs::path& path) {
-    OutputFile file(path);
+void writeCsv(const Ranking& ranking, OutputFile& file) {
     file.write("rank,pieces,attacks,interest,settles_at,period\n");
     for (std::int64_t rank = 0; rank < std::ssize(ranking.findings); ++rank) {
         std::vector<std::string> row = rowOf(ranking, rank);
@@ -90,20 +99,42 @@ Recipe sheetOf(const Ranking& ranking, Interval ranks) {
     return sheet;
 }
 
+/// A table from the first release is whorl's if the logs give just that table.
+void adoptOldResults(const fs::path& folder) {
+    if (!fs::exists(folder / csvName) || !Ledger(folder).namesIn(batch).empty()) return;
+    std::string expected;
+    try {
+        OutputFile memory(&expected);
+        writeCsv(rankingIn(folder), memory);
+    } catch (const Error&) {
+        return;
+    }
+    std::vector<std::string> names = oldPictures(folder, sheetName);
+    if (hashOfText(expected) == hashOfFile(folder / csvName)) names.emplace_back(csvName);
+    adopt(folder, batch, names);
+}
+
 }  // namespace
+
+void claimResults(const Survey& survey, const fs::path& folder, std::int64_t top, const Execution& execution) {
+    adoptOldResults(folder);
+    requireFree(folder, resultNames(std::min(top, survey.games())), execution);
+}
 
 std::string mergeSurvey(const fs::path& folder, std::int64_t top, const Execution& execution) {
     const Ranking ranking = rankingIn(folder);
-    writeCsv(ranking, folder / "survey.csv");
-    const Interval best{0,
-                        std::min<std::int64_t>(top, std::ranges::count_if(ranking.findings, [](const Finding& finding) {
-                                                   return finding.interest >= 0;
-                                               }))};
-    const auto sheetPath = [&](std::int64_t sheet) { return folder / fmt::format("sheet-{}.png", sheet + 1); };
-    const std::int64_t sheets = ceilDiv(best.end, perSheet);
-    for (std::int64_t sheet = 0; sheet < sheets; ++sheet)
-        draw(sheetOf(ranking, best.meet({sheet * perSheet, (sheet + 1) * perSheet})), sheetPath(sheet), execution);
-    for (std::int64_t stale = sheets; madeByWhorl(sheetPath(stale)); ++stale) fs::remove(sheetPath(stale));
+    const std::int64_t scored =
+        std::ranges::count_if(ranking.findings, [](const Finding& finding) { return finding.interest >= 0; });
+    const Interval best{0, std::min(top, scored)};
+    adoptOldResults(folder);
+    Delivery results(folder, batch, resultNames(best.end), execution);
+    OutputFile csv(results.draft() / csvName);
+    writeCsv(ranking, csv);
+    for (std::int64_t first = 0; first < best.end; first += perSheet) {
+        draw(sheetOf(ranking, best.meet({first, first + perSheet})), results.draft() / sheetName(first / perSheet + 1),
+             execution);
+    }
+    results.commit();
 
     Table rows{{"Rank", "Pieces", "Attacks", "Interest", "Settles at", "Period"}};
     for (std::int64_t rank = 0; rank < best.end; ++rank) rows.push_back(rowOf(ranking, rank));

@@ -47,7 +47,7 @@ void playShard(const Survey& survey, Shard shard, const std::filesystem::path& f
         throw UsageError(
             fmt::format("{} holds another survey ({}); choose another folder", inQuotes(folder.string()), log.survey));
     }
-    if (log.survey.empty()) {
+    if (log.findings.empty()) {
         writeFile(path, SurveyLog::heading(survey));
     } else {
         std::filesystem::resize_file(path, log.wholeBytes);

@@ -48,6 +48,10 @@ double visualInterest(const ColourGrid& grid);
 /// Plays the shard's games that its log in the folder still lacks.
 void playShard(const Survey& survey, Shard shard, const std::filesystem::path& folder, const Execution& execution);
 
+/// Throws if somebody else's files have the names of the results.
+void claimResults(const Survey& survey, const std::filesystem::path& folder, std::int64_t top,
+                  const Execution& execution);
+
 /// Joins the logs in a folder into survey.csv and contact sheets, and returns the best games as a table.
 std::string mergeSurvey(const std::filesystem::path& folder, std::int64_t top, const Execution& execution);
 

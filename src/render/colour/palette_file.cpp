@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "core/support/text.hpp"
 #include "files/built_in.hpp"
@@ -13,28 +14,33 @@
 namespace whorl {
 namespace {
 
-constexpr std::size_t mostColours = 4096;
+constexpr std::size_t mostColours = 1'000'000;
+constexpr std::string_view formatAdvice = "a palette is a GIMP .gpl file or a .hex file with one RRGGBB per line";
 
-/// "r g b [name]"
-bool addGimpColour(std::string_view line, PaletteFile& file) {
-    std::array<std::uint8_t, 3> levels{};
-    for (std::uint8_t& level : levels) {
+/// "r g b [name]", or with four channels "r g b a [name]". A colour is opaque unless its alpha is 0.
+bool addGimpColour(std::string_view line, std::size_t channels, PaletteFile& file) {
+    std::array<std::uint8_t, 4> levels{0, 0, 0, 255};
+    for (std::uint8_t& level : std::span(levels).first(channels)) {
         const std::string_view word = line.substr(0, line.find_first_of(" \t"));
         line = trimmed(line.substr(word.size()));
         const std::int64_t number = toInteger(word).value_or(-1);
         if (number < 0 || number > 255) return false;
         level = static_cast<std::uint8_t>(number);
     }
-    file.colours.push_back({levels[0], levels[1], levels[2]});
+    file.colours.push_back(levels[3] == 0 ? transparent : Colour{levels[0], levels[1], levels[2]});
     file.names.emplace_back(line);
     return true;
 }
 
-bool readGimpLine(const std::string& line, PaletteFile& file) {
+bool readGimpLine(const std::string& line, std::size_t& channels, PaletteFile& file) {
     if (line.starts_with('#') && file.description.empty()) file.description = trimmed(line.substr(1));
-    const std::string lower = folded(line);
-    return line.starts_with('#') || lower.starts_with("name:") || lower.starts_with("columns:") ||
-           addGimpColour(line, file);
+    const std::vector<std::string> heading = split(folded(line), ':');
+    if (heading.size() == 2 && heading[0] == "channels" && (heading[1] == "rgb" || heading[1] == "rgba")) {
+        channels = heading[1].size();
+        return true;
+    }
+    return line.starts_with('#') || (heading.size() > 1 && (heading[0] == "name" || heading[0] == "columns")) ||
+           addGimpColour(line, channels, file);
 }
 
 bool readHexLine(const std::string& line, PaletteFile& file) {
@@ -50,19 +56,21 @@ bool readHexLine(const std::string& line, PaletteFile& file) {
 PaletteFile parsePalette(std::string_view text, std::string_view source) {
     PaletteFile file;
     bool gimp = false;
+    std::size_t channels = 3;
     int number = 0;
-    for (const std::string& line : split(text, '\n')) {
+    for (const std::string& line : split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n')) {
         ++number;
         if (line.empty()) continue;
-        if (file.colours.empty() && folded(line) == "gimp palette") {
+        if (file.colours.empty() && joined(words(folded(line)), " ") == "gimp palette") {
             gimp = true;
-        } else if (!(gimp ? readGimpLine(line, file) : readHexLine(line, file))) {
-            throw UsageError(
-                fmt::format("{}:{}: {} is not a colour; expected {}", source, number, inQuotes(line),
-                            gimp ? "three numbers from 0 to 255" : "RRGGBB, or 'GIMP Palette' as the first line"));
+        } else if (!(gimp ? readGimpLine(line, channels, file) : readHexLine(line, file))) {
+            const std::string numbers = fmt::format("expected {} numbers from 0 to 255", channels);
+            throw UsageError(fmt::format("{}:{}: {} is not a colour; {}", source, number, inQuotes(line.substr(0, 60)),
+                                         gimp ? numbers : formatAdvice));
         }
         if (file.colours.size() > mostColours)
-            throw UsageError(fmt::format("{}:{}: a palette has at most {} colours", source, number, mostColours));
+            throw UsageError(
+                fmt::format("{}:{}: a palette has at most {} colours", source, number, grouped(mostColours)));
     }
     if (file.colours.empty()) throw UsageError(fmt::format("{}: the palette has no colours", source));
     return file;
@@ -84,7 +92,8 @@ PaletteFile builtInPalette(std::string_view name) {
 bool isPalettePath(std::string_view nameOrPath) { return nameOrPath.find_first_of("./") != std::string_view::npos; }
 
 Palette palette(std::string_view nameOrPath) {
-    return (isPalettePath(nameOrPath) ? parsePalette(readTextFile(nameOrPath), nameOrPath) : builtInPalette(nameOrPath))
+    return (isPalettePath(nameOrPath) ? parsePalette(readTextFile(nameOrPath, formatAdvice), nameOrPath)
+                                      : builtInPalette(nameOrPath))
         .colours;
 }
 

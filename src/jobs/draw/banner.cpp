@@ -1,0 +1,59 @@
+#include "jobs/draw/banner.hpp"
+
+#include <png.h>
+
+#include <cmath>
+
+#include "render/vector/page.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+namespace {
+
+Image decoded(const std::string& bytes) {
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) throw Error(png.message);
+    png.format = PNG_FORMAT_RGBA;
+    Image image({png.width, png.height});
+    if (png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr) == 0) throw Error(png.message);
+    return image;
+}
+
+}  // namespace
+
+Image bannerOf(const Picture& picture, Size frame) {
+    const std::string& title = picture.style.title;
+    if (title.empty()) return Image({frame.width, 0});
+    constexpr double margin = 5;
+    constexpr double titlesPerSide = 24;
+    const double pixelsPerPoint =
+        std::max(static_cast<double>(std::min(frame.width, frame.height)) / titlesPerSide / Stationery::titleSize, 1.0);
+    const double width = static_cast<double>(frame.width) / pixelsPerPoint;
+    const Stationery stationery{Font(picture.style.font, title),
+                                inkOn(picture.palette[0]) == white ? picture.palette[0] : white};
+    const Figure text = paragraph(title, Stationery::titleSize, std::max(width - 2 * margin, width / 2), stationery);
+    const Figure space{width, margin};
+    std::string bytes;
+    OutputFile memory(&bytes);
+    writePage({stacked({space, text, space}, 0), stationery, {}, true}, "png", memory,
+              {.dpi = pixelsPerPoint * pointsPerInch}, {.threads = 1});
+    const Image drawn = decoded(bytes);
+    Image banner({frame.width, drawn.size.height - 1});  // the last row may be only partly on the page
+    for (std::int64_t y = 0; y < banner.size.height; ++y) {
+        for (std::int64_t x = 0; x < frame.width; ++x) banner.at(x, y) = drawn.at(std::min(x, drawn.size.width - 1), y);
+    }
+    return banner;
+}
+
+Raster underBanner(const Image& banner, Raster frame) {
+    if (banner.size.height == 0) return frame;
+    Image whole({frame.size.width, banner.size.height + frame.size.height});
+    std::ranges::copy(banner.pixels, whole.pixels.begin());
+    forEachRow(frame, [&](std::int64_t y, std::span<const Colour> row) {
+        std::ranges::copy(row, &whole.at(0, banner.size.height + y));
+    });
+    return toRaster(std::move(whole), frame.format.bits == 32);
+}
+
+}  // namespace whorl

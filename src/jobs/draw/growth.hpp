@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/simulation/scene.hpp"
+
+namespace whorl {
+
+/// How the pieces spread over a scene's frame as the turns go by.
+class Growth {
+public:
+    Growth(Scene scene, const Execution& execution);
+
+    /// The last turn that places a piece before the frame's end.
+    [[nodiscard]] Turn lastTurn() const { return lastTurn_; }
+
+    /// A share of the frame's side that holds all the pieces after so many turns. It grows without jumps.
+    [[nodiscard]] double reachAt(Turn turns) const;
+
+private:
+    struct Stage {
+        Turn entered;  ///< The first turn that places a piece in this shell or beyond.
+        double reach;
+    };
+
+    std::vector<Stage> shells_;
+    Turn lastTurn_ = 1;
+};
+
+}  // namespace whorl

@@ -1,0 +1,1 @@
+whorlCells(0, 0, "eAEAAQD+/wBSYDjAwMBwgEGBoQEAAAD//wMADMwCQQ==");
