@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build pkg-config catch2 fonts-dejavu-core libcai
 command -v npm >/dev/null || build_packages+=(npm ca-certificates)
 # Other people's programs, which the tests use to check whorl's output.
 test_packages=(chromium ffmpeg fontconfig ghostscript git jq librsvg2-bin libvips-tools mupdf-tools parallel
-    pgn-extract pngcheck poppler-utils qpdf stockfish texlive-latex-base)
+    pgn-extract pngcheck poppler-utils qpdf stockfish texlive-latex-base texlive-latex-recommended)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

@@ -53,15 +53,6 @@ bool isAbandoned(const fs::path& path) {
     return unlocked;
 }
 
-void sweep(const fs::path& folder) {
-    if (std::ranges::any_of(folder, [](const fs::path& name) { return makerOf(name).has_value(); })) return;
-    if (!drafts().sweptFolders.insert(folder).second) return;
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", ignored)) {
-        if (isAbandoned(entry.path())) fs::remove_all(entry.path(), ignored);
-    }
-}
-
 int create(const fs::path& path, Draft::Kind kind) {
     if (kind == Draft::Kind::file) return open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return mkdir(path.c_str(), 0777) == 0 ? open(path.c_str(), O_RDONLY | O_CLOEXEC) : -1;
@@ -69,9 +60,19 @@ int create(const fs::path& path, Draft::Kind kind) {
 
 }  // namespace
 
+void removeAbandonedDrafts(const fs::path& folder) {
+    if (std::ranges::any_of(folder, [](const fs::path& name) { return makerOf(name).has_value(); })) return;
+    const std::scoped_lock lock(drafts().mutex);
+    if (!drafts().sweptFolders.insert(folder).second) return;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", ignored)) {
+        if (isAbandoned(entry.path())) fs::remove_all(entry.path(), ignored);
+    }
+}
+
 Draft::Draft(const fs::path& destination, Kind kind) {
     const std::scoped_lock lock(drafts().mutex);
-    sweep(destination.parent_path());
+    removeAbandonedDrafts(destination.parent_path());
     while (descriptor_ < 0) {
         path_ = destination.parent_path() / draftName(getpid(), ++drafts().made);
         descriptor_ = create(path_, kind);

@@ -27,6 +27,9 @@ private:
     int descriptor_ = -1;
 };
 
+/// Those of processes that have died. A folder is searched once in the life of this one.
+void removeAbandonedDrafts(const std::filesystem::path& folder);
+
 /// Removes every draft, and blocks all further output. For a process about to end on a signal.
 void abandonOutputs();
 

@@ -215,3 +215,18 @@ TEST_CASE("gallery: the page says what a figure is, and opens it large enough to
         CHECK(holds(page, part));
     }
 }
+
+TEST_CASE("gallery: a wide figure spans both columns of a paper, at its own size") {
+    const Sandbox box;
+    if (!box.has("pdflatex pdftotext")) return;
+    box.write("g.toml", R"(version = 1
+        defaults = {formats = ["pdf"], shells = 1, title = "Heading"}
+        figure = [{name = "narrow", width = "60mm"}, {name = "wide", width = "120mm"}])");
+    box.write("main.tex", R"(\documentclass[twocolumn]{article}\usepackage{graphicx}
+        \begin{document}Text \input{figures}\end{document})");
+    const std::vector<std::string> widths =
+        words(box.ok(R"(whorl gallery g.toml -o .; pdflatex -halt-on-error -interaction=batchmode main.tex >&2
+                        pdftotext -bbox main.pdf - | awk -F'"' '/>Heading</ {print int($6 - $2)}')"));
+    REQUIRE(widths.size() == 2);
+    CHECK(widths[0] == widths[1]);
+}

@@ -27,6 +27,7 @@ TEST_CASE("survey: it resumes from a log that was cut short") {
     const std::string whole = box.read("s/survey.csv");
     const std::vector<std::string> lines = split(box.read("s/shard-1-of-1.log"), '\n');
     box.write("s/shard-1-of-1.log", joined({lines[0], lines[1], lines[2], lines[3].substr(0, 3)}, "\n"));
+    box.refused("whorl survey --merge -o s", 1, "stops within a line");
     box.ok(survey);
     CHECK(box.read("s/survey.csv") == whole);
     box.write("s/shard-1-of-1.log", joined({lines[0], "4 9999 -1 0", ""}, "\n"));

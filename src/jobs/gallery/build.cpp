@@ -6,24 +6,20 @@
 #include "core/support/machine.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
-#include "files/built_in.hpp"
 #include "files/delivery.hpp"
 #include "files/files.hpp"
 #include "files/latex.hpp"
 #include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/draw/tiling.hpp"
+#include "jobs/gallery/folder.hpp"
 #include "jobs/gallery/gallery.hpp"
-#include "jobs/recipe/recipe_text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* pageName = "index.html";
-constexpr const char* latexName = "figures.tex";
 
 struct Job {
     const GalleryFigure* figure;
@@ -32,45 +28,6 @@ struct Job {
     double bytes;
     Cell cells;
 };
-
-std::string recipeHash(const GalleryFile& file) { return hashOfText(encodeRecipe(file.recipe)); }
-std::string stampOf(const GalleryFile& file) { return fmt::format("{}/{}", version(), recipeHash(file)); }
-
-/// Each once, by its name.
-std::map<std::string, const GalleryFile*> filesOf(const GalleryFigure& figure) {
-    std::map<std::string, const GalleryFile*> files{{figure.thumbnail.path, &figure.thumbnail},
-                                                    {figure.print.path, &figure.print}};
-    for (const GalleryFile& file : figure.downloads) files[file.path] = &file;
-    return files;
-}
-
-/// The figures whose files are all there, whichever version drew them.
-Gallery drawnPart(Gallery gallery, const fs::path& folder, const Ledger& ledger) {
-    std::erase_if(gallery.figures, [&](const GalleryFigure& figure) {
-        for (const auto& [name, file] : filesOf(figure)) {
-            if (!ledger.stampOf(name).ends_with(recipeHash(*file)) || !fs::exists(folder / name)) return true;
-        }
-        return false;
-    });
-    return gallery;
-}
-
-void writeIndexes(const Gallery& gallery, const fs::path& folder, const Execution& execution) {
-    // Another run may add a figure meanwhile, so whoever writes looks again afterwards.
-    constexpr int mostLooks = 5;
-    for (int look = 0; look < mostLooks; ++look) {
-        const Ledger ledger(folder);
-        const Gallery drawn = drawnPart(gallery, folder, ledger);
-        const std::string page = galleryPage(drawn);
-        const std::string latex = galleryLatex(drawn);
-        const std::string stamp = hashOfText(page + latex);
-        if (ledger.isCurrent("index", stamp)) return;
-        Delivery indexes(folder, "index", {}, execution);
-        writeFile(indexes.draft() / pageName, page);
-        writeFile(indexes.draft() / latexName, latex);
-        indexes.commit(stamp);
-    }
-}
 
 class Builder {
 public:
@@ -86,9 +43,9 @@ public:
             for (const auto& [name, file] : filesOf(*figure)) {
                 if (ledger.isCurrent(name, stampOf(*file))) continue;
                 const Picture picture = readPicture(file->recipe);
-                std::vector<std::string> claims =
-                    picture.tiles ? companionsOfDeepZoom(folder_, name) : ledger.namesIn(name);
-                claims.push_back(name);
+                std::vector<std::string> claims{name};
+                if (picture.tiles) std::ranges::copy(companionsOfDeepZoom(folder_, name), std::back_inserter(claims));
+                if (name.ends_with(".tex")) claims.push_back(fs::path(name).replace_extension("pdf").string());
                 allClaims.insert(allClaims.end(), claims.begin(), claims.end());
                 jobs_.push_back({figure, file, claims, memoryToDraw(picture),
                                  picture.showsGame() ? picture.scene().region.end : unbounded});
@@ -184,6 +141,7 @@ void buildGallery(const Gallery& gallery, const fs::path& folder, const std::str
         throw UsageError(fmt::format("the gallery has no figure {}{}", inQuotes(only), suggestion(only, names)));
 
     makeFolder(folder);
+    removeAbandonedDrafts(folder);
     adoptGallery(folder);
     Builder builder(folder, execution);
     builder.plan(chosen);

@@ -33,11 +33,19 @@ bool printsWell(const Picture& picture) {
     return !distorted && measurable && fitForPrint.contains(side);
 }
 
+/// The download that LaTeX should take, or null.
+const GalleryFile* vectorOf(const GalleryFigure& figure) {
+    for (const char* const extension : {".tex", ".pdf"}) {
+        for (const GalleryFile& file : figure.downloads) {
+            if (file.path.ends_with(extension)) return &file;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 void addCompanions(GalleryFigure& figure) {
-    const auto pdf =
-        std::ranges::find_if(figure.downloads, [](const GalleryFile& file) { return file.path.ends_with(".pdf"); });
     const GalleryFile& first = figure.downloads.front();
     const Picture picture = readPicture(first.recipe);
     const bool pixels = first.recipe.command == "render" || first.recipe.command == "animate";
@@ -46,8 +54,8 @@ void addCompanions(GalleryFigure& figure) {
         std::clamp<std::int64_t>(static_cast<std::int64_t>(1.3 * thumbnailPixels / inches), 10, 300);
     figure.thumbnail = {fmt::format("thumbnails/{}.png", figure.name),
                         pixels ? fitted(picture, thumbnailPixels) : with(first.recipe, "dpi", std::to_string(dpi))};
-    if (pdf != figure.downloads.end()) {
-        figure.print = *pdf;
+    if (const GalleryFile* const vector = vectorOf(figure)) {
+        figure.print = *vector;
     } else if (pixels) {
         figure.print = printsWell(picture)
                            ? first

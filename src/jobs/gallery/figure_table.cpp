@@ -49,8 +49,10 @@ bool isFormat(const std::string& format) {
 }
 
 /// A file that would clash with the gallery's own page, or with what LaTeX makes of its figures.tex, goes aside.
+/// So does a .tex file, whose PDF has no lettering.
 std::string pathOf(const std::string& name, const std::string& format) {
     const std::string path = fmt::format("{}.{}", name, format);
+    if (format == "tex") return "latex/" + path;
     return folded(path) == "index.dzi" || folded(path) == "figures.pdf" ? "files/" + path : path;
 }
 

@@ -37,7 +37,7 @@ std::string targetOf(const GalleryFigure& figure) {
         const Size size = sizeOf(readPicture(file.recipe));
         if (std::max(size.width, size.height) >= speck) return file.path;
     }
-    return figure.print.path;
+    return (figure.print.path.ends_with(".tex") ? figure.thumbnail : figure.print).path;
 }
 
 /// A thumbnail is a still, so it says when there is more behind it.

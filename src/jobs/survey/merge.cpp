@@ -36,11 +36,13 @@ struct Ranking {
 /// By interest, and then the later that a game settles, the higher.
 Ranking rankingIn(const fs::path& folder) {
     std::string described;
+    std::string unended;
     std::map<std::int64_t, Finding> findings;
     for (const fs::path& path : SurveyLog::pathsIn(folder)) {
         const SurveyLog log = SurveyLog::read(path);
         if (!described.empty() && log.survey != described)
             throw Error(fmt::format("{} belongs to another survey than the logs before it", inQuotes(path.string())));
+        if (log.wholeBytes < fs::file_size(path)) unended = path.filename().string();
         described = log.survey;
         for (const Finding& finding : log.findings) findings.emplace(finding.game, finding);
     }
@@ -51,8 +53,9 @@ Ranking rankingIn(const fs::path& folder) {
         if (game >= 0 && game < games) ranking.findings.push_back(finding);
     }
     if (std::ssize(ranking.findings) < games) {
-        throw Error(fmt::format("only {} of {} have been played; finish every shard first",
-                                grouped(std::ssize(ranking.findings)), counted(games, "game")));
+        throw Error(fmt::format("only {} of {} have been played{}; finish every shard first",
+                                grouped(std::ssize(ranking.findings)), counted(games, "game"),
+                                unended.empty() ? "" : fmt::format(", and {} stops within a line", unended)));
     }
     std::ranges::stable_sort(ranking.findings, std::greater(), [](const Finding& finding) {
         return std::pair(finding.interest, finding.settlesAt < 0 ? unbounded : finding.settlesAt);
