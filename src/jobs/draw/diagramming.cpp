@@ -8,11 +8,6 @@
 #include "whorl/error.hpp"
 
 namespace whorl {
-namespace {
-
-constexpr Cell mostTextCells = 1'100'000;
-
-}  // namespace
 
 FigureWithLegend illustrateDiagram(const Picture& picture, const Stationery& stationery, const Execution& execution) {
     const Scene scene = picture.scene();
@@ -23,13 +18,13 @@ FigureWithLegend illustrateDiagram(const Picture& picture, const Stationery& sta
         content.notes = annotate(
             scene, {.turns = plan.labels == Labels::turn, .attackers = plan.cells == CellStyle::sloane}, execution);
     const Legend legend = legendOf(plan, content);
-    return {boardFigure(plan, std::move(content)), legend, plan.axes};
+    return {boardFigure(plan, std::move(content)), legend, plan.axes || !plan.tags.empty()};
 }
 
 std::string diagramAsText(const Picture& picture, const Execution& execution) {
     const Scene scene = picture.scene();
-    if (scene.region.bounds.width() * scene.region.bounds.height() > mostTextCells) {
-        throw UsageError(fmt::format("a diagram as text may have at most {}", counted(mostTextCells, "cell")));
+    if (cellsIn(scene.region) > mostDetailedCells) {
+        throw UsageError(fmt::format("a diagram as text may have at most {}", counted(mostDetailedCells, "cell")));
     }
     if (picture.view.colourBy != ColourBy::owner)
         throw UsageError("a diagram as text has no colours; leave out --colour-by");

@@ -1,15 +1,16 @@
 #include "jobs/draw/page_drawing.hpp"
 
+#include "files/delivery.hpp"
+#include "jobs/draw/page_layout.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/recipe/formats.hpp"
 #include "puzzles/plies/plies.hpp"
 #include "render/diagram/share_plot.hpp"
+#include "render/vector/latex_overlay.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
-
-constexpr double gap = 6;
 
 /// A figure needs a legend unless its marks speak for themselves.
 bool wantsLegend(const Picture& picture) {
@@ -24,17 +25,44 @@ Colour paperOf(const Picture& picture) {
     return first.showsGame() && inkOn(first.palette[0]) == white ? first.palette[0] : white;
 }
 
-/// All the characters that the page may need.
-std::string letteringOf(const Picture& picture) {
-    std::string text = picture.recipe.command == "plies" ? "0a\u265A" : "0a\u2212";
-    for (const auto& [name, value] : picture.recipe.options) text += value;
-    for (const Picture& panel : picture.plate.panels) text += letteringOf(panel);
-    return text;
+/// Text that cannot be set fails before the work.
+void requireLettering(const Picture& picture, const Font& font) {
+    font.require(picture.style.title);
+    if (picture.recipe.options.contains("names")) {
+        for (const std::string& name : picture.names) font.require(name);
+    }
+    for (const Picture& panel : picture.plate.panels) requireLettering(panel, font);
+}
+
+Page pageOf(const Picture& picture, const Font& font, const Illustrator& illustrator) {
+    requireLettering(picture, font);
+    Page page =
+        laidOut(picture, {font, paperOf(picture)}, picture.style.legend.value_or(wantsLegend(picture)), illustrator);
+    if (picture.showsGame() && picture.palette[0].alpha == 0) page.opaque = false;
+    return page;
+}
+
+void drawForLatex(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,
+                  const Execution& execution) {
+    const std::filesystem::path pdfPath = std::filesystem::path(path).replace_extension("pdf");
+    requireLatexName(pdfPath.filename().string());
+    OutputFile tex(path);
+    CompanionFile pdf(pdfPath, execution);
+    const LatexPage page = asLatex(pageOf(picture, Font(picture.style.font).standingInForLatex(), illustrator),
+                                   pdfPath.filename().string(), pngSettings(picture).comment, execution);
+    pdf.file().write(page.pdf);
+    tex.write(page.tex);
+    pdf.file().commit();
+    pdf.commit();
+    tex.commit();
 }
 
 }  // namespace
 
-FigureWithLegend illustrate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
+FigureWithLegend illustrate(const Picture& asked, const Stationery& stationery, const Execution& execution) {
+    Picture picture = asked;
+    picture.style.width = stationery.width;
+    picture.png.dpi = picture.png.dpi.value_or(defaultDpi) * stationery.scale;
     const std::string& command = picture.recipe.command;
     if (command == "diagram") return illustrateDiagram(picture, stationery, execution);
     if (command == "plate") return illustratePlate(picture, stationery, execution);
@@ -51,24 +79,9 @@ FigureWithLegend illustrate(const Picture& picture, const Stationery& stationery
 void drawPage(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,
               const Execution& execution) {
     const std::string format = formatFor(formatsOf(picture), path);
+    if (format == "tex") return drawForLatex(picture, path, illustrator, execution);
     OutputFile file(path);
-    const Stationery stationery{Font(picture.style.font, letteringOf(picture)), paperOf(picture)};
-    // A character that the font lacks fails before the work.
-    paragraph(picture.style.title, Stationery::titleSize, longestPage, stationery);
-    const FigureWithLegend body = illustrator(stationery);
-    const bool legend = picture.style.legend.value_or(wantsLegend(picture));
-    const bool lettered = legend || !picture.style.title.empty();
-    const double width =
-        picture.style.width || !lettered ? body.figure.width : std::max(body.figure.width, 50 * pointsPerMillimetre);
-    Page page{stacked({paragraph(picture.style.title, Stationery::titleSize, width, stationery), body.figure,
-                       legend ? body.legend.figure(width, stationery) : Figure{}},
-                      gap),
-              stationery, picture.style.title};
-    if (page.figure.height > longestPage) throw UsageError("the page would be more than 5 m tall; lower --width");
-    // Lettering on the page needs paper behind it. Without any, what is outside the frame stays transparent.
-    const bool clear = picture.showsGame() && picture.palette[0].alpha == 0;
-    page.opaque = !clear && (lettered || body.lettered);
-    writePage(page, format, file, pngSettings(picture), execution);
+    writePage(pageOf(picture, Font(picture.style.font), illustrator), format, file, pngSettings(picture), execution);
 }
 
 }  // namespace whorl

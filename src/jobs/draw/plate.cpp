@@ -5,6 +5,8 @@
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
 #include "jobs/draw/page_drawing.hpp"
+#include "jobs/draw/panel_captions.hpp"
+#include "render/vector/shared_legend.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -35,30 +37,8 @@ void boxWindows(std::vector<Picture>& panels) {
     }
 }
 
-/// One legend for all. Where panels give one label different colours, it says which panels each is for.
-Legend sharedLegend(const std::vector<FigureWithLegend>& panels) {
-    Legend shared;
-    for (const FigureWithLegend& panel : panels) shared.merge(panel.legend);
-    const auto where = [&](const std::function<bool(const Legend&)>& shows) {
-        std::vector<std::string> letters;
-        for (std::size_t i = 0; i < panels.size(); ++i) {
-            if (shows(panels[i].legend)) letters.push_back(letterOf(i));
-        }
-        return " in " + joined(letters, ", ");
-    };
-    const Legend plain = shared;
-    for (Legend::Scale& scale : shared.scales) {
-        if (plain.scales.size() > 1) scale.title += where([&](const Legend& legend) { return legend.has(scale); });
-    }
-    for (Legend::Entry& entry : shared.entries) {
-        if (std::ranges::count(plain.entries, entry.label, &Legend::Entry::label) > 1)
-            entry.label += where([&](const Legend& legend) { return legend.has(entry); });
-    }
-    return shared;
-}
-
 /// Each panel over its letter and title. The panels of a row are equally tall, so that the letters line up.
-Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<Picture>& panels, int columns,
+Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<std::string>& captions, int columns,
                 const Stationery& stationery) {
     std::vector<Figure> figures;
     for (std::size_t i = 0; i < drawn.size(); ++i) {
@@ -67,8 +47,8 @@ Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<Pi
             if (other / columns == i / columns) height = std::max(height, drawn[other].figure.height);
         }
         const Figure padding{0, (height - drawn[i].figure.height) / 2};
-        const Figure caption = paragraph(fmt::format("{} {}", letterOf(i), panels[i].style.title), Stationery::textSize,
-                                         *panels[i].style.width, stationery);
+        const Figure caption = paragraph(std::string(trimmed(fmt::format("{} {}", letterOf(i), captions[i]))),
+                                         Stationery::textSize, *stationery.width, stationery);
         figures.push_back(stacked({stacked({padding, drawn[i].figure, padding}, 0), caption}, 2));
     }
     return tiled(figures, columns, gap);
@@ -76,19 +56,25 @@ Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<Pi
 
 }  // namespace
 
+int columnsOf(const Plate& plate) {
+    const std::size_t count = plate.panels.size();
+    return plate.columns.value_or(count == 3 ? 3 : static_cast<int>(std::ceil(std::sqrt(count))));
+}
+
 FigureWithLegend illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
     const std::size_t count = picture.plate.panels.size();
-    const int columns = picture.plate.columns.value_or(count == 3 ? 3 : static_cast<int>(std::ceil(std::sqrt(count))));
+    const int columns = columnsOf(picture.plate);
     const double width = (picture.style.width.value_or(usualWidth) + gap) / columns - gap;
-    if (width < 10 * pointsPerMillimetre)
+    if (width * stationery.scale < 10 * pointsPerMillimetre)
         throw UsageError("the panels would be under 10mm wide; raise --width or lower --columns");
 
     std::vector<Picture> panels = picture.plate.panels;
+    const std::vector<std::string> captions = captionPanels(panels, picture.style.legend.value_or(true));
+    Stationery panelStationery = stationery;
+    panelStationery.width = width;
     Window axisRoom;
-
     for (Picture& panel : panels) {
-        panel.style.width = width;
-        if (!panel.png.dpi) panel.png.dpi = picture.png.dpi;
+        if (!panel.png.dpi) panel.png.dpi = *picture.png.dpi / stationery.scale;
         if (panel.recipe.command == "diagram") axisRoom = hull(axisRoom, panel.scene().region.bounds);
     }
     for (Picture& panel : panels) panel.style.axisRoom = axisRoom;
@@ -99,11 +85,11 @@ FigureWithLegend illustratePlate(const Picture& picture, const Stationery& stati
     parallelInOrder(std::ssize(panels), threadCount(execution), [&](std::int64_t i, int) -> Sequel {
         std::vector<std::string> notes;
         const FigureWithLegend panel =
-            illustrate(panels[i], stationery,
+            illustrate(panels[i], panelStationery,
                        {execution.threads, {}, [&](std::string_view message) { notes.emplace_back(message); }});
         return [&, i, panel, notes] {
             for (const std::string& message : notes) note(execution, fmt::format("panel {}: {}", letterOf(i), message));
-            for (const std::string option : {"width", "font", "legend"}) {
+            for (const std::string option : {"width", "paper", "margin", "text-size", "font", "legend"}) {
                 if (panels[i].recipe.options.contains(option))
                     note(execution, fmt::format("panel {}: its {} is ignored; give --{} to the plate", letterOf(i),
                                                 option, option));
@@ -112,7 +98,9 @@ FigureWithLegend illustratePlate(const Picture& picture, const Stationery& stati
             progress.reach(static_cast<double>(i + 1) / static_cast<double>(count));
         };
     });
-    return {arranged(drawn, panels, columns, stationery), sharedLegend(drawn)};
+    std::vector<std::pair<std::string, Legend>> legends;
+    for (std::size_t i = 0; i < count; ++i) legends.emplace_back(letterOf(i), drawn[i].legend);
+    return {arranged(drawn, captions, columns, panelStationery), sharedLegend(legends)};
 }
 
 }  // namespace whorl

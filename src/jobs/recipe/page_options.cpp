@@ -1,5 +1,6 @@
 // The options of figures for print.
 #include "jobs/recipe/option_table.hpp"
+#include "jobs/recipe/page_values.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 
 namespace whorl::option_table {
@@ -18,10 +19,18 @@ std::vector<OptionGroup> pageOptions() {
             {"style", "NAME", "sloane (default): circles and slashes; or filled",
              [](Picture& p, Text v) { p.style.cells = chosen<CellStyle>("style", v, {"sloane", "filled"}); }, text},
             {"labels", "WHAT", "number (default), turn, value, coordinates or none", setLabels, text},
-            {"mark", "CELL|X,Y", "Point at a cell; repeatable",
-             [](Picture& p, Text v) { p.style.marks.push_back(parseMark(v)); }, repeated},
-            {"box", "X0,Y0,X1,Y1[:LABEL]", "Point at a rectangle; repeatable",
+            {"mark", "CELL|X,Y[:TEXT]", "Point at a cell; repeatable",
+             [](Picture& p, Text v) { p.style.marks.push_back(parseLabelledMark(v)); }, repeated},
+            {"box", "X0,Y0,X1,Y1[:TEXT]", "Point at a rectangle; repeatable",
              [](Picture& p, Text v) { p.style.boxes.push_back(parseBox(v)); }, repeated},
+            {"arrow", "X0,Y0,X1,Y1[:TEXT]", "An arrow from one cell to another, with text at its tail; repeatable",
+             [](Picture& p, Text v) { p.style.arrows.push_back(parseArrow(v)); }, repeated},
+            {"label", "X,Y:TEXT", "Text that stands on a cell, such as a region's name; repeatable",
+             [](Picture& p, Text v) { p.style.placeLabels.push_back(parsePlaceLabel(v)); }, repeated},
+            {"annotation-colour", "COLOUR", "Of marks, boxes, arrows and their text",
+             [](Picture& p, Text v) { p.style.annotationColour = parseVisibleColour(v); }, text},
+            {"cell-grid", "", "Lines between filled cells",
+             [](Picture& p, Text v) { p.style.grid = parseToggle(v); }, toggle},
             {"path", "", "Show the way that the cells are numbered",
              [](Picture& p, Text v) { p.style.path = parseToggle(v); }, toggle},
             {"axes", "", "Coordinates along the edges (default for windows and large frames)",
@@ -38,7 +47,13 @@ std::vector<OptionGroup> pageOptions() {
         {"Page", "diagram,plate,stats,friendly,plies", {
             {"width", "LENGTH", "Of the page: 85mm, 8.5cm, 3.3in or 240pt",
              [](Picture& p, Text v) { p.style.width = parseLength(v); }, text},
-            {"title", "TEXT", "A heading", [](Picture& p, Text v) { p.style.title = v; }, text},
+            {"paper", "SIZE", "Fill a sheet: A0 to A6, letter, legal or tabloid, perhaps -landscape; or 50x70cm",
+             [](Picture& p, Text v) { p.style.sheet = parseSheet(v); }, text},
+            {"margin", "LENGTH", "Around everything; by default none, except on paper and posters",
+             [](Picture& p, Text v) { p.style.margin = parseMargin(v); }, text},
+            {"text-size", "POINTS", "Of legends and annotations; 8 by default, and more on posters",
+             [](Picture& p, Text v) { p.style.textSize = parseTextSize(v); }},
+            {"title", "TEXT", "A heading. In all lettering, $...$ is maths", [](Picture& p, Text v) { p.style.title = v; }, text},
             {"legend", "", "Explain the colours (default where they need it)",
              [](Picture& p, Text v) { p.style.legend = parseToggle(v); }, toggle},
             {"font", "FAMILY", "An installed font; default DejaVu Sans",

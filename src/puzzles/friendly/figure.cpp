@@ -27,7 +27,9 @@ struct Drawing {
 
     [[nodiscard]] Size size() const { return colouring.size(); }
     [[nodiscard]] bool hasStrips() const { return look.proof && size().width % 3 == 0 && size().height % 3 == 0; }
-    [[nodiscard]] Pen neighbourhoodPen() const { return {Stationery::accent, std::min(0.1 * pitch, 1.6)}; }
+    [[nodiscard]] Pen neighbourhoodPen() const {
+        return {Stationery::accent, std::clamp(0.1 * pitch, stationery.lineAmong(pitch), 1.6)};
+    }
 
     /// Row 0 is the top one.
     [[nodiscard]] Rect place(Interval xs, Interval ys) const {
@@ -49,11 +51,11 @@ struct Drawing {
             }
         }
         canvas.fill(squareColour);
-        for (std::int64_t x = 1; x < size().width && pitch > 2; ++x)
+        for (std::int64_t x = 1; x < size().width && pitch * stationery.scale > 2; ++x)
             canvas.rectangle(place({x, x}, {0, size().height}));
-        for (std::int64_t y = 1; y < size().height && pitch > 2; ++y)
+        for (std::int64_t y = 1; y < size().height && pitch * stationery.scale > 2; ++y)
             canvas.rectangle(place({0, size().width}, {y, y}));
-        canvas.stroke({stationery.tone(0.35), 0.3});
+        canvas.stroke({stationery.tone(0.3), stationery.lineAmong(pitch)});
         canvas.rectangle(whole).stroke({black, 0.8});
         if (look.proof) drawNeighbourhoods(canvas);
         if (look.numbers) drawNumbers(canvas);
@@ -74,7 +76,8 @@ struct Drawing {
             for (const std::int64_t x : marksAlong(size().width)) {
                 canvas.rectangle(place({x - 1, x + 2}, {y - 1, y + 2})).stroke(neighbourhoodPen());
                 canvas.circle(place({x, x + 1}, {y, y + 1}).centre(), (look.numbers ? 0.36 : 0.22) * pitch);
-                canvas.stroke({colouring.at(x, y) ? white : Stationery::accent, neighbourhoodPen().width * 0.8});
+                canvas.stroke({colouring.at(x, y) ? white : Stationery::accent,
+                               std::max(neighbourhoodPen().width * 0.8, stationery.lineAmong(pitch))});
             }
         }
     }
@@ -93,6 +96,7 @@ struct Drawing {
 
 FigureWithLegend illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
                             const Stationery& stationery) {
+    if (stationery.width) width = stationery.width;
     const Size size = colouring.size();
     if (const std::int64_t most = look.proof || look.numbers ? mostDetailed : mostDrawn;
         size.width * size.height > most) {

@@ -21,8 +21,8 @@ void drawArrow(Canvas& canvas, Spot from, Spot to, double pitch) {
     };
     const std::array outline{at(from, 0.3, 0.04),  at(to, -0.25, 0.04),  at(to, -0.25, 0.14), at(to, 0.05, 0),
                              at(to, -0.25, -0.14), at(to, -0.25, -0.04), at(from, 0.3, -0.04)};
-    canvas.polygon(outline).stroke({white, 0.04 * pitch, Pen::Ends::round});
-    canvas.polygon(outline).fill(Stationery::accent);
+    canvas.polygon(outline).fillWithHalo(Stationery::accent,
+                                         {white, std::max(0.04 * pitch, thinLine), Pen::Ends::round});
 }
 
 /// A white man is the black glyph in white, under the outline glyph.
@@ -30,14 +30,14 @@ void drawMan(Canvas& canvas, int man, Spot centre, double pitch) {
     const auto glyph = [&](int whiteKingOffset) {
         return std::string{'\xE2', '\x99', static_cast<char>(0x94 + whiteKingOffset + king - std::abs(man))};
     };
-    canvas.text(glyph(6), centre, pitch, man > 0 ? white : black);
-    if (man > 0) canvas.text(glyph(0), centre, pitch, black);
+    canvas.pictogram(glyph(6), centre, pitch, man > 0 ? white : black);
+    if (man > 0) canvas.pictogram(glyph(0), centre, pitch, black);
 }
 
 }  // namespace
 
 FigureWithLegend illustrate(const Witness& witness, std::optional<double> width, const Stationery& stationery) {
-    const double side = width.value_or(75 * pointsPerMillimetre);
+    const double side = stationery.width.value_or(width.value_or(75 * pointsPerMillimetre));
     const double pitch = (side - margin - 1) / 8;
     const auto place = [=](Square square) {
         return Rect{margin + fileOf(square) * pitch, 1 + (7 - rankOf(square)) * pitch, pitch, pitch};
@@ -57,8 +57,8 @@ FigureWithLegend illustrate(const Witness& witness, std::optional<double> width,
         for (int i = 0; i < 8; ++i) {
             const Spot centre = place(squareAt(i, i)).centre();
             canvas.text(std::string(1, static_cast<char>('a' + i)), {centre.x, side - margin / 2},
-                        Stationery::textSize - 1, black);
-            canvas.text(std::to_string(i + 1), {margin / 2 - 1, centre.y}, Stationery::textSize - 1, black);
+                        stationery.smallSize(), black);
+            canvas.text(std::to_string(i + 1), {margin / 2 - 1, centre.y}, stationery.smallSize(), black);
         }
         for (int i = 0; i < 64; ++i) {
             const Square square = squareAt(i % 8, i / 8);

@@ -1,5 +1,9 @@
+#include <utility>
+
+#include "core/support/progress.hpp"
 #include "render/diagram/axes.hpp"
 #include "render/diagram/diagram.hpp"
+#include "render/diagram/pointers.hpp"
 #include "render/diagram/symbols.hpp"
 
 namespace whorl {
@@ -9,16 +13,28 @@ namespace {
 void drawCellDetail(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content) {
     const Board& board = plan.region.board();
     const Annotations& notes = content.notes;
+    Progress progress(canvas.execution(), "drawing cells");
     double widest = 0;
     std::size_t longest = 0;
     plan.forEachCell([&](Point point) {
         const std::string label = labelOf(plan.labels, board, point, content.indexAt(point), notes);
+        progress.tick();
         if (label.size() >= longest) widest = std::max(widest, canvas.font().width(label, 1));
         longest = std::max(longest, label.size());
     });
     const double size = plan.labelSize(widest);
 
+    // The labels of a row are set together, the black ones and then the white.
+    std::array<std::vector<std::pair<std::string, Spot>>, 2> waiting;
+    Coordinate row = plan.region.bounds.top;
+    const auto finishRow = [&] {
+        canvas.texts(std::exchange(waiting[0], {}), size, black);
+        canvas.texts(std::exchange(waiting[1], {}), size, white);
+        progress.reach(static_cast<double>(plan.region.bounds.top - row) /
+                       static_cast<double>(plan.region.bounds.height()));
+    };
     plan.forEachCell([&](Point point) {
+        if (std::exchange(row, point.y) != point.y) finishRow();
         const int index = content.indexAt(point);
         const std::string label = labelOf(plan.labels, board, point, index, notes);
         Colour beneath = content.colours[index].alpha == 0 ? plan.stationery.paper : content.colours[index];
@@ -33,8 +49,9 @@ void drawCellDetail(Canvas& canvas, const DiagramPlan& plan, const DiagramConten
                                       content.colourOf(player, plan.stationery));
             }
         }
-        if (!label.empty()) canvas.text(label, plan.centre(point), size, inkOn(beneath));
+        if (!label.empty()) waiting.at(inkOn(beneath) == black ? 0 : 1).emplace_back(label, plan.centre(point));
     });
+    finishRow();
 }
 
 }  // namespace
@@ -46,17 +63,18 @@ Figure boardFigure(const DiagramPlan& plan, DiagramContent content) {
         } else {
             drawFilledCells(canvas, plan, *shared);
         }
-        if (plan.cells == CellStyle::sloane) drawGridLines(canvas, plan);
-        // Otherwise empty cells on the edge would run into the paper.
-        const bool bare = plan.cells == CellStyle::filled && plan.region.fillsBounds() &&
-                          !plan.region.board().hexagonal() && !plan.axes;
-        if (bare) canvas.rectangle(plan.board.grown(0.15)).stroke({plan.stationery.tone(0.5), 0.3});
+        if (plan.cells == CellStyle::sloane || plan.grid) {
+            drawGridLines(canvas, plan);
+        } else {
+            drawBorder(canvas, plan);
+        }
         drawOutlines(canvas, plan);
         if (plan.cells == CellStyle::sloane || plan.labels != Labels::none) drawCellDetail(canvas, plan, *shared);
-        if (plan.path) drawPath(canvas, plan);
         if (plan.axes) drawAxes(canvas, plan);
         drawTurnMarks(canvas, plan, *shared);
         drawPointers(canvas, plan);
+        if (plan.style.path) drawPath(canvas, plan);
+        drawTags(canvas, plan);
     };
     return {plan.width, plan.height, draw};
 }

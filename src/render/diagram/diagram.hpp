@@ -32,10 +32,13 @@ std::string textDiagram(const DiagramContent& content, const Region& region, Lab
 // The layers of boardFigure, from the bottom.
 void drawFilledCells(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content);
 void drawGridLines(Canvas& canvas, const DiagramPlan& plan);
+void drawBorder(Canvas& canvas, const DiagramPlan& plan);
 void drawOutlines(Canvas& canvas, const DiagramPlan& plan);
-void drawPath(Canvas& canvas, const DiagramPlan& plan);
 void drawTurnMarks(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content);
-void drawPointers(Canvas& canvas, const DiagramPlan& plan);
+void drawPath(Canvas& canvas, const DiagramPlan& plan);
+
+/// The steps across the edges of a cell, from its corner i to corner i + 1.
+std::vector<Point> neighboursOf(const Board& board);
 
 /// The pens of the last piece placed, and of a player's next cell.
 Pen lastPiecePen(double pitch);

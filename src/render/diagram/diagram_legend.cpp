@@ -38,10 +38,10 @@ Legend::Entry playerEntry(const DiagramPlan& plan, const DiagramContent& content
     };
     const auto slash = [=, stationery = plan.stationery, players = content.scheme.players](Canvas& canvas,
                                                                                            const Rect& place) {
-        canvas.rectangle(place).stroke({stationery.tone(0.35), 0.3});
+        canvas.rectangle(place).stroke({stationery.tone(0.3)});
         Symbols{place.centre(), place.width, stationery}.drawSlash(canvas, player, players, colour);
     };
-    return {label, colour, {circle, slash}};
+    return {label, colour, {circle, slash}, Legend::Look::piece};
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ Legend legendOf(const DiagramPlan& plan, const DiagramContent& content) {
             swatch(describeIndex(scheme, content.names, other), content.colours[other], plan.stationery));
     }
     if (plan.cells == CellStyle::filled && scheme.kind != IndexScheme::Kind::mex)
-        legend.entries.push_back(swatch("Empty", content.colours[0], plan.stationery));
+        legend.entries.push_back(swatch(emptyLabel, content.colours[0], plan.stationery));
 
     constexpr double samplePitch = 16;
     if (content.notes.lastPlaced) legend.entries.push_back(frameSample("Last piece", lastPiecePen(samplePitch)));

@@ -14,11 +14,10 @@ constexpr double underlap = 0.3;
 class RunTracer {
 public:
     RunTracer(const DiagramPlan& plan, const std::function<int(Point)>& layerAt)
-        : plan_(plan), layerAt_(layerAt), corners_(cellCorners(plan.region.board())) {
-        const bool hexagonal = plan.region.board().hexagonal();
-        neighbours_ = hexagonal ? std::vector<Point>{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}
-                                : std::vector<Point>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    }
+        : plan_(plan),
+          layerAt_(layerAt),
+          corners_(cellCorners(plan.region.board())),
+          neighbours_(neighboursOf(plan.region.board())) {}
 
     std::vector<Spot> trace(Point first, Coordinate length) {
         const std::size_t half = corners_.size() / 2;
@@ -60,11 +59,16 @@ private:
     const DiagramPlan& plan_;
     const std::function<int(Point)>& layerAt_;
     std::span<const Spot> corners_;
-    std::vector<Point> neighbours_;  // across the edge from corner i to corner i + 1
+    std::vector<Point> neighbours_;
     std::vector<Spot> spots_;
 };
 
 }  // namespace
+
+std::vector<Point> neighboursOf(const Board& board) {
+    if (board.hexagonal()) return {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}};
+    return {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+}
 
 void drawFilledCells(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content) {
     const std::function<int(Point)> layerAt = [&](Point point) {

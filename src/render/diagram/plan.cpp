@@ -5,6 +5,7 @@
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "render/diagram/axes.hpp"
+#include "render/diagram/pointers.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -16,16 +17,21 @@ constexpr double imageWidth = 120 * pointsPerMillimetre;
 constexpr double smallestReadable = 4;
 constexpr double smallestPitchForCircles = 3.5;
 constexpr double smallestPitchForOutlines = 8;
+constexpr double smallestPitchForGrid = 1.5;
 constexpr Cell mostShapes = 30'000;  // beyond this an image is smaller and opens sooner
-constexpr Cell mostLabels = 1'100'000;
+constexpr double ringMargin = 4.5;
 constexpr double hairline = 1;  // a margin for lines on the edge
 
 }  // namespace
 
+Cell cellsIn(const Region& region) {
+    return region.windowed ? region.bounds.width() * region.bounds.height() : region.end;
+}
+
 Labels labelsFor(const IndexScheme& scheme, std::optional<Labels> wanted) {
     const bool mex = scheme.kind == IndexScheme::Kind::mex;
-    if (wanted == Labels::turn && mex) throw UsageError("--labels turn: the mex rule has no turns");
-    if (wanted == Labels::value && !mex) throw UsageError("--labels value needs --rule mex");
+    if (wanted == Labels::turn && mex) throw UsageError("the mex rule has no turns to label the cells with");
+    if (wanted == Labels::value && !mex) throw UsageError("only the mex rule has values to label the cells with");
     return wanted.value_or(mex                                      ? Labels::value
                            : scheme.kind == IndexScheme::Kind::lead ? Labels::turn
                                                                     : Labels::number);
@@ -44,18 +50,13 @@ std::string labelOf(Labels labels, const Board& board, Point point, int index, c
 
 DiagramPlan::DiagramPlan(const Region& shown, const IndexScheme& indices, const DiagramStyle& wanted,
                          const Outlines& lines, const Stationery& paper, const Execution& execution)
-    : region(shown),
-      extent(extentOf(shown)),
-      stationery(paper),
-      outlines(lines),
-      boxes(wanted.boxes),
-      path(wanted.path) {
-    checkPointers(wanted);
+    : region(shown), extent(extentOf(shown)), stationery(paper), outlines(lines), style(wanted) {
+    checkPointers();
     const Cell places = region.bounds.width() * region.bounds.height();
     axes = wanted.axes.value_or(region.windowed || places > mostShapes);
     labels = labelsFor(indices, wanted.labels);
     if (indices.kind == IndexScheme::Kind::mex && wanted.cells == CellStyle::sloane)
-        throw UsageError("--style sloane needs players; the mex rule has none");
+        throw UsageError("the Sloane style needs players; the mex rule has none");
     cells = wanted.cells.value_or(indices.kind == IndexScheme::Kind::owner ? CellStyle::sloane : CellStyle::filled);
 
     const double longer = std::max(extent.width(), extent.height());
@@ -63,64 +64,100 @@ DiagramPlan::DiagramPlan(const Region& shown, const IndexScheme& indices, const 
     const double span = places > mostShapes ? imageWidth : std::min(natural * longer, widestByDefault);
     place(wanted.width.value_or(std::clamp(span * extent.width() / longer + (axes && span < imageWidth ? 30 : 0),
                                            axes ? 90.0 : 0.0, widestByDefault)),
-          wanted.axisRoom);
+          hairline);
+    // The ring around a small cell on the edge reaches beyond the board.
+    const bool clipped = std::ranges::any_of(style.marks, [&](const Mark& mark) {
+        const Rect ring = placeOf(*this, mark);
+        return std::min({ring.x, ring.y, width - ring.x - ring.width, height - ring.y - ring.height}) < hairline / 2;
+    });
+    if (clipped) place(width, ringMargin);
     chooseDetail(indices, wanted, execution);
+    makeRoomForTags();
 }
 
-void DiagramPlan::place(double pageWidth, const Window& axisRoom) {
-    const Margins margins =
-        axes ? axisMargins(hull(region.bounds, axisRoom), stationery) : Margins{hairline, hairline, hairline, hairline};
+void DiagramPlan::makeRoomForTags() {
+    tags = placeTags(*this);
+    double rise = 0;
+    for (const Tag& tag : tags) {
+        rise = std::max(rise, -tag.place.y);
+        height = std::max(height, tag.place.y + tag.place.height);
+    }
+    board.y += rise;
+    height += rise;
+    for (Tag& tag : tags) {
+        tag.place.y += rise;
+        if (!tag.leader) continue;
+        for (Spot& end : *tag.leader) end.y += rise;
+    }
+}
+
+void DiagramPlan::place(double pageWidth, double leastMargin) {
+    Margins margins = axes ? axisMargins(hull(region.bounds, style.axisRoom), stationery) : Margins{};
+    for (double* const margin : {&margins.left, &margins.top, &margins.right, &margins.bottom})
+        *margin = std::max(*margin, leastMargin);
     width = pageWidth;
     pitch = (width - margins.left - margins.right) / extent.width();
-    if (pitch <= 0) throw UsageError("the page is too narrow for its axes; raise --width or give --no-axes");
+    if (pitch <= 0) throw UsageError("the page is too narrow for its axes; widen it, or leave them out");
     board = {margins.left, margins.top, pitch * extent.width(), pitch * extent.height()};
     height = board.height + margins.top + margins.bottom;
-    if (height > longestPage) throw UsageError("the page would be more than 5 m tall; lower --width");
+    if (height * stationery.scale > longestPage)
+        throw UsageError("the page would be more than 5 m tall; lower the width");
 }
 
 void DiagramPlan::chooseDetail(const IndexScheme& scheme, const DiagramStyle& wanted, const Execution& execution) {
     const Cell places = region.bounds.width() * region.bounds.height();
-    const bool insists = (wanted.labels && labels != Labels::none) || path;
-    if (insists && places > mostLabels) {
+    const bool tooMany = cellsIn(region) > mostDetailedCells;
+    const double printedPitch = pitch * stationery.scale;
+    if (tooMany && ((wanted.labels && labels != Labels::none) || wanted.path)) {
         throw UsageError(fmt::format("labels and the path can be drawn on at most {}; choose a smaller frame",
-                                     counted(mostLabels, "cell")));
+                                     counted(mostDetailedCells, "cell")));
     }
-    if (cells == CellStyle::sloane && (pitch < smallestPitchForCircles || places > mostLabels)) {
+    grid = wanted.grid && !tooMany && printedPitch >= smallestPitchForGrid;
+    if (wanted.grid && !grid) note(execution, "the cells are too small for a grid, so it is left out");
+    if (cells == CellStyle::sloane && (printedPitch < smallestPitchForCircles || tooMany)) {
         if (wanted.cells) note(execution, "the cells are too small for circles and slashes, so they are filled");
         cells = CellStyle::filled;
     }
-    if (const double size = labelSize(widestLabel(labels, scheme));
-        !wanted.labels && (size < smallestReadable || places > mostLabels)) {
+    if (const double size = labelSize(widestLabel(labels, scheme)) * stationery.scale;
+        !wanted.labels && (size < smallestReadable || tooMany)) {
         note(execution, fmt::format("labels would be too small to read, so they are left out; {}",
-                                    places > mostLabels ? "--window shows a part with them"
-                                                        : "raise --width, or insist with --labels"));
+                                    tooMany ? "a window shows a part with them" : "widen the page, or ask for them"));
         labels = Labels::none;
     }
     embedded = cells == CellStyle::filled && labels == Labels::none && places > mostShapes;
-    const bool asked = outlines.every > 0 || !outlines.shells.empty() || wanted.noOutlines;
+    const bool asked = outlines.every > 0 || !outlines.shells.empty() || wanted.noOutlines || grid;
     if (!asked && cells == CellStyle::filled &&
-        (labels != Labels::none || (pitch >= smallestPitchForOutlines && !path)) && !embedded)
+        (labels != Labels::none || (printedPitch >= smallestPitchForOutlines && !wanted.path)) && !embedded)
         outlines.every = 1;
 }
 
-void DiagramPlan::checkPointers(const DiagramStyle& wanted) {
-    for (const std::variant<Cell, Point>& mark : wanted.marks) {
-        const Cell* const cell = std::get_if<Cell>(&mark);
-        const Point point = cell != nullptr ? region.board().pointAt(*cell) : std::get<Point>(mark);
-        if (!region.contains(point)) {
-            throw UsageError(
-                fmt::format("--mark {} lies outside the frame",
-                            cell != nullptr ? std::to_string(*cell) : fmt::format("{},{}", point.x, point.y)));
-        }
-        marks.push_back(point);
+Point DiagramPlan::pointOf(const Place& place) const {
+    const Cell* const cell = std::get_if<Cell>(&place);
+    return cell != nullptr ? region.board().pointAt(*cell) : std::get<Point>(place);
+}
+
+void DiagramPlan::checkPointers() {
+    const auto requireInside = [&](std::string_view what, const Place& place) {
+        const Point point = pointOf(place);
+        if (region.contains(point)) return;
+        const Cell* const cell = std::get_if<Cell>(&place);
+        throw UsageError(fmt::format("{} {} lies outside the frame", what,
+                                     cell != nullptr ? std::to_string(*cell) : fmt::format("{},{}", point.x, point.y)));
+    };
+    for (const Mark& mark : style.marks) requireInside("the mark at", mark.place);
+    for (const PlaceLabel& label : style.placeLabels) requireInside("the label at", label.point);
+    for (const Arrow& arrow : style.arrows) {
+        requireInside("the arrow's tail at", arrow.from);
+        requireInside("the arrow's head at", arrow.to);
+        if (arrow.from == arrow.to) throw UsageError("an arrow must end on another cell than it starts on");
     }
-    for (Box& box : boxes) {
+    for (Box& box : style.boxes) {
         const Window given = box.window;
         const Window& frame = region.bounds;
         box.window = {std::max(given.left, frame.left), std::max(given.bottom, frame.bottom),
                       std::min(given.right, frame.right), std::min(given.top, frame.top)};
         if (box.window.width() < 1 || box.window.height() < 1) {
-            throw UsageError(fmt::format("--box {},{},{},{} lies outside the frame", given.left, given.bottom,
+            throw UsageError(fmt::format("the box {},{},{},{} lies outside the frame", given.left, given.bottom,
                                          given.right, given.top));
         }
     }

@@ -7,6 +7,14 @@
 
 namespace whorl {
 
+/// The text of an annotation, and where it goes.
+struct Tag {
+    Lines lines;
+    Rect place;
+    Align align = Align::centre;
+    std::optional<std::array<Spot, 2>> leader = {};  ///< A line from its target, if that is some way off.
+};
+
 /// Where a diagram's parts go and how much detail fits. It is settled before any game is played.
 struct DiagramPlan {
     /// Throws a UsageError for a style that cannot be drawn, and passes on a note about what is left out.
@@ -17,10 +25,15 @@ struct DiagramPlan {
         return {board.x + (spot.x - extent.left) * pitch, board.y + (extent.top - spot.y) * pitch};
     }
     [[nodiscard]] Spot centre(Point point) const { return toPage(centreOf(region.board(), point)); }
+    [[nodiscard]] Point pointOf(const Place& place) const;
     /// The corners of a cell, scaled about its centre.
     [[nodiscard]] std::vector<Spot> shape(Point point, double scale = 1) const;
     /// The size at which a label with this width at size 1 fits a cell.
     [[nodiscard]] double labelSize(double unitWidth) const;
+    /// A width in proportion to the cells, as far as print allows.
+    [[nodiscard]] double lineWidth(double share, double most) const {
+        return std::clamp(share * pitch, stationery.lineAmong(pitch), most);
+    }
 
     /// Visits the cells of the region, row by row from the top.
     template <typename Visit>
@@ -36,13 +49,13 @@ struct DiagramPlan {
     Extent extent;
     Stationery stationery;
     Outlines outlines;
-    std::vector<Point> marks;
-    std::vector<Box> boxes;
+    DiagramStyle style;  ///< As wanted, with the boxes cut to the frame.
+    std::vector<Tag> tags;
     CellStyle cells = CellStyle::sloane;
     Labels labels = Labels::none;
     bool embedded = false;  ///< The cells are an image, not shapes.
     bool axes = false;
-    bool path = false;
+    bool grid = false;
     double width = 0;
     double height = 0;
     double pitch = 0;  ///< From one cell to the next.
@@ -50,10 +63,17 @@ struct DiagramPlan {
 
 private:
     void chooseDetail(const IndexScheme& scheme, const DiagramStyle& wanted, const Execution& execution);
-    void place(double pageWidth, const Window& axisRoom);
-    void checkPointers(const DiagramStyle& wanted);
+    void place(double pageWidth, double leastMargin);
+    void checkPointers();
+    void makeRoomForTags();
     [[nodiscard]] double widestLabel(Labels kind, const IndexScheme& scheme) const;
 };
+
+/// The most cells that can have labels, a grid or the path.
+constexpr Cell mostDetailedCells = 1'100'000;
+
+/// Of a window, its whole area.
+Cell cellsIn(const Region& region);
 
 /// A cell's label, given its index. Empty if it has none.
 std::string labelOf(Labels labels, const Board& board, Point point, int index, const Annotations& notes);

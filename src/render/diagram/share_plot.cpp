@@ -1,19 +1,20 @@
+// Two charts over one axis of shells. Even players' shares would be one line drawn over another, so for them
+// the upper chart shows who is ahead.
 #include "render/diagram/share_plot.hpp"
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <numeric>
+#include <utility>
+
+#include "render/diagram/chart.hpp"
 
 namespace whorl {
 namespace {
 
 constexpr std::int64_t mostPoints = 400;
-constexpr double labelSize = Stationery::textSize - 1;
-
-struct Curve {
-    std::vector<Spot> points;  // shell and share
-    Pen pen;
-};
+constexpr double evenWithin = 0.02;  // of all the cells
 
 /// Many shells are pooled into each point, a whole number of periods where there is one, so that no beat shows.
 std::int64_t shellsPerPoint(const Statistics& statistics) {
@@ -23,60 +24,47 @@ std::int64_t shellsPerPoint(const Statistics& statistics) {
     return ceilDiv(least, period) * period;
 }
 
-std::vector<Spot> sharesOf(const Statistics& statistics, std::size_t owner) {
+double sumOf(std::span<const Cell> counts) {
+    return static_cast<double>(std::accumulate(counts.begin(), counts.end(), Cell{0}));
+}
+
+std::vector<Spot> percentages(const Statistics& statistics, std::size_t owner) {
     const std::int64_t pooled = shellsPerPoint(statistics);
     std::vector<Spot> points;
     for (std::int64_t first = 0; first + pooled <= std::ssize(statistics.shells); first += pooled) {
-        Cell held = 0;
-        Cell all = 0;
+        double held = 0;
+        double all = 0;
         for (const Counts& counts : std::span(statistics.shells).subspan(first, pooled)) {
-            held += counts[owner];
-            all = std::accumulate(counts.begin(), counts.end(), all);
+            held += static_cast<double>(counts[owner]);
+            all += sumOf(counts);
         }
         points.push_back({static_cast<double>(statistics.firstShell + first) + static_cast<double>(pooled - 1) / 2,
-                          static_cast<double>(held) / static_cast<double>(all)});
+                          100 * held / std::max(all, 1.0)});
     }
     return points;
 }
 
-/// The frame of the plot, with shells across and shares up.
-struct Chart {
-    Rect area;
-    Interval shells;  // both ends are shown
-    std::int64_t topPercent;
-
-    [[nodiscard]] Spot place(Spot point) const {
-        return {
-            area.x + area.width * (point.x - static_cast<double>(shells.begin)) / static_cast<double>(shells.size()),
-            area.y + area.height * (1 - point.y * 100 / static_cast<double>(topPercent))};
+/// A player's pieces up to each shell, less the average player's.
+std::vector<Spot> leads(const Statistics& statistics, std::size_t owner) {
+    const std::int64_t pooled = shellsPerPoint(statistics);
+    std::vector<Spot> points;
+    double lead = 0;
+    double sum = 0;
+    for (std::int64_t i = 0; i < std::ssize(statistics.shells); ++i) {
+        const std::span<const Cell> players = std::span(statistics.shells[i]).subspan(1);
+        lead += static_cast<double>(players[owner - 1]) - sumOf(players) / static_cast<double>(players.size());
+        sum += lead;
+        if ((i + 1) % pooled != 0) continue;
+        points.push_back({static_cast<double>(statistics.firstShell + i) - static_cast<double>(pooled - 1) / 2,
+                          std::exchange(sum, 0) / static_cast<double>(pooled)});
     }
+    return points;
+}
 
-    void drawAxes(Canvas& canvas, const Stationery& stationery, const std::string& across) const {
-        const Pen pen{stationery.ink(), 0.5};
-        const double bottom = area.y + area.height;
-        for (std::int64_t percent = 0; percent <= topPercent; percent += topPercent > 60 ? 20 : 10) {
-            const double y = place({0, static_cast<double>(percent) / 100}).y;
-            canvas.line({area.x, y}, {area.x + area.width, y}).stroke({stationery.tone(0.14), 0.4});
-            canvas.text(fmt::format("{}%", percent), {area.x - 4, y}, labelSize, pen.colour, Align::right);
-        }
-        const double room = stationery.font.width(typeset(shells.end), labelSize) + 16;
-        const Shell step = roundStep(static_cast<double>(shells.size()) * room / area.width);
-        for (Shell shell = ceilDiv(shells.begin, step) * step; shell <= shells.end; shell += step) {
-            const double x = place({static_cast<double>(shell), 0}).x;
-            canvas.line({x, bottom}, {x, bottom + 3}).stroke(pen);
-            canvas.text(typeset(shell), {x, bottom + 9}, labelSize, pen.colour);
-        }
-        canvas.polyline(std::array<Spot, 3>{{{area.x, area.y}, {area.x, bottom}, {area.x + area.width, bottom}}})
-            .stroke(pen);
-        canvas.text(across, {area.centre().x, bottom + 21}, Stationery::textSize, pen.colour);
-        canvas.uprightText("Share of cells", {5, area.centre().y}, Stationery::textSize, pen.colour);
-    }
-};
-
-Legend::Entry lineEntry(std::string label, const Pen& pen) {
-    return {std::move(label), pen.colour, {[pen](Canvas& canvas, const Rect& place) {
-                canvas.line({place.x - 2, place.centre().y}, {place.x + place.width, place.centre().y}).stroke(pen);
-            }}};
+bool playersAreEven(const Counts& total) {
+    const std::span<const Cell> players = std::span(total).subspan(1);
+    return players.size() > 1 &&
+           static_cast<double>(std::ranges::max(players) - std::ranges::min(players)) <= evenWithin * sumOf(total);
 }
 
 }  // namespace
@@ -85,43 +73,30 @@ FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colo
                            const std::vector<std::string>& names, double width, const Stationery& stationery) {
     // Dashes let a curve show through one that covers it, and survive greyscale.
     const std::array<std::vector<double>, 4> dashes{{{}, {4, 2}, {1.5, 1.5}, {5, 1.5, 1.5, 1.5}}};
+    const bool even = playersAreEven(statistics.total);
     FigureWithLegend result;
-    std::vector<Curve> curves;
-    double highest = 0;
-    for (std::size_t line = 1; line <= colours.size(); ++line) {
-        const std::size_t owner = line % colours.size();
-        const Pen pen = owner == 0 ? Pen{stationery.tone(0.45), 0.6}
-                                   : Pen{colours[owner], 1, Pen::Ends::flat, dashes.at((owner - 1) % dashes.size())};
-        curves.push_back({sharesOf(statistics, owner), pen});
-        for (const Spot point : curves.back().points) highest = std::max(highest, point.y);
-        result.legend.entries.push_back(lineEntry(owner == 0 ? "Empty" : names[owner - 1], pen));
+    Chart players{even ? "Lead in pieces" : "Share of cells", even ? "" : "%", std::max(0.36 * width, 64.0)};
+    for (std::size_t owner = 1; owner < colours.size(); ++owner) {
+        const Pen pen{colours[owner], 0.9, Pen::Ends::flat, dashes.at((owner - 1) % dashes.size())};
+        players.curves.push_back({(even ? leads : percentages)(statistics, owner), pen});
+        result.legend.entries.push_back(lineSample(names[owner - 1], pen));
     }
+    // The first few shells are full, and a logarithmic scale has no place for them.
+    std::vector<Spot> vacant = percentages(statistics, 0);
+    const auto firstGap = std::ranges::find_if(vacant, [](Spot point) { return point.y > 0; });
+    if (firstGap - vacant.begin() < std::ssize(vacant) / 50) vacant.erase(vacant.begin(), firstGap);
+    const Chart empty{emptyLabel, "%", std::max(0.2 * width, 40.0), {{vacant, {stationery.tone(0.6), 0.9}}}};
 
-    const Interval shells{statistics.firstShell,
-                          statistics.firstShell + std::max<Shell>(std::ssize(statistics.shells) - 1, 1)};
-    const double right = stationery.font.width(typeset(shells.end), labelSize) / 2 + 2;
-    const Chart chart{{38, 5, std::max(width - 38 - right, 1.0), 0.52 * width},
-                      shells,
-                      std::min<std::int64_t>(static_cast<std::int64_t>(highest * 10) * 10 + 10, 100)};
     const std::int64_t pooled = shellsPerPoint(statistics);
-    std::optional<Settling> settling = statistics.settling;
-    result.figure = {width, chart.area.height + 32, [=](Canvas& canvas) {
-                         chart.drawAxes(canvas, stationery,
-                                        pooled > 1 ? fmt::format("Shell (means of {})", pooled) : "Shell");
-                         if (settling) {
-                             const double x = chart.place({static_cast<double>(settling->from), 0}).x;
-                             const bool leftward = x > chart.area.centre().x;
-                             canvas.line({x, chart.area.y}, {x, chart.area.y + chart.area.height})
-                                 .stroke({Stationery::accent, 0.5, Pen::Ends::flat, {2, 2}});
-                             canvas.text(fmt::format("observed to repeat from {}", typeset(settling->from)),
-                                         {x + (leftward ? -3 : 3), chart.area.y + 5}, labelSize, Stationery::accent,
-                                         leftward ? Align::right : Align::left);
-                         }
-                         for (Curve curve : curves) {
-                             for (Spot& point : curve.points) point = chart.place(point);
-                             canvas.polyline(curve.points).stroke(curve.pen);
-                         }
-                     }};
+    ChartAxis shells{pooled > 1 ? fmt::format("Shell (means of {})", pooled) : "Shell", statistics.firstShell,
+                     statistics.firstShell + std::max<Shell>(std::ssize(statistics.shells) - 1, 1)};
+    if (const std::optional<Settling>& settling = statistics.settling; settling && settling->from <= shells.last) {
+        const Pen pen{Stationery::accent, thinLine, Pen::Ends::flat, {2, 2}};
+        shells.mark = {std::max(settling->from, shells.first), pen};
+        result.legend.entries.push_back(
+            lineSample(fmt::format("Proved to repeat from shell {}", typeset(settling->from)), pen));
+    }
+    result.figure = chartFigure({players, empty}, shells, width, stationery);
     return result;
 }
 

@@ -5,7 +5,7 @@
 
 namespace whorl {
 
-/// Each player's share of a shell, and the empty share, against the shell.
+/// Against the shell: each player's share, or their lead if they are even, and under it the empty share.
 FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colours,
                            const std::vector<std::string>& names, double width, const Stationery& stationery);
 

@@ -30,6 +30,7 @@ Colour Symbols::drawCircle(Canvas& canvas, int player, Colour colour) const {
     const int arcs = arcsByRound.at(player / 4);
     const double radius = outerRadius * pitch;
     const double width = ringWidth * pitch * (labelRise == 0 ? 2.4 : 1);  // without a label there is room to be bold
+    const auto line = [&](double share) { return std::max(share * width, stationery.lineAmong(pitch)); };
     const bool solid = kind == 0 || kind == 3;
     const Colour inside = solid ? colour : blend(stationery.paper, colour, kind == 1 ? 0.14 : 0.06);
     canvas.circle(centre, kind == 0 && arcs > 0 ? radius - 0.9 * width
@@ -37,13 +38,12 @@ Colour Symbols::drawCircle(Canvas& canvas, int player, Colour colour) const {
                                                 : radius - width / 4)
         .fill(inside);
     if (kind == 1 || (kind == 0 && arcs > 0))
-        drawRing(canvas, centre, radius - width * (kind == 1 ? 0.5 : 0.6), arcs,
-                 {colour, width * (kind == 1 ? 1 : 1.2)});
+        drawRing(canvas, centre, radius - width * (kind == 1 ? 0.5 : 0.6), arcs, {colour, line(kind == 1 ? 1 : 1.2)});
     if (kind == 2) {
-        drawRing(canvas, centre, radius - width * 0.2, arcs, {colour, width * 0.4});
-        drawRing(canvas, centre, radius - width * 1.0, 0, {colour, width * 0.4});
+        drawRing(canvas, centre, radius - line(0.4) / 2, arcs, {colour, line(0.4)});
+        drawRing(canvas, centre, radius - 2.5 * line(0.4), 0, {colour, line(0.4)});
     }
-    if (kind == 3) drawRing(canvas, centre, radius - width * 0.8, arcs, {inkOn(colour), width * 0.45});
+    if (kind == 3) drawRing(canvas, centre, radius - width * 0.8, arcs, {inkOn(colour), line(0.45)});
     return inside;
 }
 
@@ -59,7 +59,7 @@ void Symbols::drawSlash(Canvas& canvas, int player, int players, Colour colour) 
             canvas.line({centre.x + sign * inner * way.x, centre.y + sign * inner * way.y},
                         {centre.x + sign * outer * way.x, centre.y + sign * outer * way.y});
         }
-        canvas.stroke({colour, std::clamp(0.5, 0.035 * pitch, 0.05 * pitch), Pen::Ends::round});
+        canvas.stroke({colour, std::max(0.035 * pitch, stationery.lineAmong(pitch)), Pen::Ends::round});
         return;
     }
     const int perRow = (players + 1) / 2;
@@ -70,7 +70,8 @@ void Symbols::drawSlash(Canvas& canvas, int player, int players, Colour colour) 
     const double rise = pitch * (hexagonal ? 0.08 : 0.1);
     const double run = std::min(0.3 * slot, rise);
     canvas.line({middle.x - run, middle.y + rise}, {middle.x + run, middle.y - rise})
-        .stroke({colour, std::min(std::max(0.045 * pitch, 0.9), 0.45 * slot), Pen::Ends::round});
+        .stroke({colour, std::max(std::min(std::max(0.045 * pitch, 0.9), 0.45 * slot), stationery.lineAmong(2 * slot)),
+                 Pen::Ends::round});
 }
 
 }  // namespace whorl

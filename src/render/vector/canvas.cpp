@@ -11,7 +11,8 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 
 }  // namespace
 
-Canvas::Canvas(cairo_t* context, Font font, Colour paper) : context_(context), font_(std::move(font)), paper_(paper) {
+Canvas::Canvas(cairo_t* context, Font font, Colour paper, double scale, Execution execution)
+    : context_(context), font_(std::move(font)), paper_(paper), scale_(scale), execution_(std::move(execution)) {
     cairo_set_font_face(context_, font_.face());
     cairo_set_font_options(context_, unhinted().get());
 }
@@ -54,7 +55,8 @@ void Canvas::use(Colour colour) {
 void Canvas::use(const Pen& pen) {
     constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
     use(pen.colour);
-    cairo_set_line_width(context_, pen.width);
+    // Smaller lettering does not make the lines thinner.
+    cairo_set_line_width(context_, std::max(pen.width / std::min(scale_, 1.0), thinnestLine / scale_));
     cairo_set_line_cap(context_, caps.at(static_cast<std::size_t>(pen.ends)));
     cairo_set_line_join(context_, pen.ends == Pen::Ends::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
     cairo_set_dash(context_, pen.dashes.data(), static_cast<int>(pen.dashes.size()), 0);
@@ -73,25 +75,15 @@ void Canvas::stroke(const Pen& pen) {
 }
 
 void Canvas::strokeWithHalo(const Pen& pen, Colour halo) {
-    use(Pen{halo, 1.9 * pen.width, pen.ends});
+    use(Pen{halo, pen.width + 2 * haloWidth, pen.ends});
     cairo_stroke_preserve(context_);
     stroke(pen);
 }
 
-void Canvas::text(const std::string& words, Spot anchor, double size, Colour colour, Align align) {
-    const double before = font_.width(words, size) * static_cast<int>(align) / 2;
-    use(colour);
-    cairo_set_font_size(context_, size);
-    cairo_move_to(context_, anchor.x - before, anchor.y + font_.digitHeight(size) / 2);
-    cairo_show_text(context_, words.c_str());
-    cairo_new_path(context_);
-}
-
-void Canvas::uprightText(const std::string& words, Spot anchor, double size, Colour colour) {
-    at(anchor, [&] {
-        cairo_rotate(context_, -fullTurn / 4);
-        text(words, {}, size, colour);
-    });
+void Canvas::fillWithHalo(Colour colour, const Pen& halo) {
+    use(halo);
+    cairo_stroke_preserve(context_);
+    fill(colour);
 }
 
 void Canvas::at(Spot origin, const std::function<void()>& draw) {
@@ -99,6 +91,15 @@ void Canvas::at(Spot origin, const std::function<void()>& draw) {
     cairo_translate(context_, origin.x, origin.y);
     draw();
     cairo_restore(context_);
+}
+
+void Canvas::scaled(double factor, const std::function<void()>& draw) {
+    at({}, [&] {
+        cairo_scale(context_, factor, factor);
+        scale_ *= factor;
+        draw();
+        scale_ /= factor;
+    });
 }
 
 void Canvas::clippedTo(const Rect& rect, const std::function<void()>& draw) {

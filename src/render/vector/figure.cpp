@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "core/support/text.hpp"
-
 namespace whorl {
 
 Figure stacked(std::vector<Figure> parts, double gap) {
@@ -28,34 +26,18 @@ Figure tiled(std::vector<Figure> parts, int columns, double gap) {
     return whole;
 }
 
-Lines brokenToFit(const std::string& text, double size, double width, const Font& font) {
-    Lines broken{{}, size, 0};
-    std::vector<std::string>& lines = broken.lines;
-    for (const std::string& given : split(text, '\n')) {
-        const std::size_t first = lines.size();
-        for (const std::string& word : split(given, ' ')) {
-            if (word.empty()) continue;
-            if (lines.size() > first && font.width(joined({lines.back(), word}, " "), size) <= width) {
-                lines.back().append(" ").append(word);
-            } else {
-                lines.push_back(word);
-            }
-            broken.width = std::max(broken.width, font.width(lines.back(), size));
-        }
-    }
-    if (broken.width > width) broken.size *= width / std::exchange(broken.width, width);
-    return broken;
-}
-
-void Lines::draw(Canvas& canvas, Spot top, Colour ink, Align align) const {
-    for (std::size_t i = 0; i < lines.size(); ++i)
-        canvas.text(lines[i], {top.x, top.y + leading() * (static_cast<double>(i) + 0.5)}, size, ink, align);
+Figure centred(Figure figure, double width, double height) {
+    const double factor = std::min({1.0, width / figure.width, height / figure.height});
+    const Spot origin{(width - factor * figure.width) / 2, (height - factor * figure.height) / 2};
+    return {width, height, [=, draw = std::move(figure.draw)](Canvas& canvas) {
+                canvas.at(origin, [&] { canvas.scaled(factor, [&] { draw(canvas); }); });
+            }};
 }
 
 Figure paragraph(const std::string& text, double size, double width, const Stationery& stationery) {
-    const Lines lines = brokenToFit(text, size, width, stationery.font);
+    const Lines lines = stationery.font.lines(text, size, width);
     return {width, lines.height(), [=, ink = stationery.ink()](Canvas& canvas) {
-                lines.draw(canvas, {width / 2, 0}, ink, Align::centre);
+                canvas.text(lines, {width / 2, 0}, ink, Align::centre);
             }};
 }
 

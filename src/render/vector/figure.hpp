@@ -15,7 +15,7 @@ struct Figure {
     std::function<void(Canvas&)> draw = [](Canvas&) {};
 };
 
-/// What the parts of one page share.
+/// What the parts of one page share. Larger lettering is had by laying the page out smaller and magnifying it.
 struct Stationery {
     /// Journals ask for lettering of 7 to 9 points.
     static constexpr double textSize = 8;
@@ -25,6 +25,15 @@ struct Stationery {
 
     Font font;
     Colour paper = white;
+    double scale = 1;                  ///< The magnification.
+    std::optional<double> width = {};  ///< What the page leaves for a figure, if its size is given.
+
+    /// For the numbers along an axis.
+    [[nodiscard]] double smallSize() const { return std::clamp(7 / scale, 7.0, textSize); }
+    /// The thinnest line to draw among cells that are so far apart.
+    [[nodiscard]] double lineAmong(double pitch) const {
+        return (pitch * scale >= 10 * thinLine ? thinLine : thinnestLine) / std::max(scale, 1.0);
+    }
 
     [[nodiscard]] Colour ink() const { return inkOn(paper); }
     /// From the paper, at 0, to the ink, at 1.
@@ -37,18 +46,8 @@ Figure stacked(std::vector<Figure> parts, double gap);
 /// In rows of so many columns, each centred at the top of its place.
 Figure tiled(std::vector<Figure> parts, int columns, double gap);
 
-struct Lines {
-    std::vector<std::string> lines;
-    double size = 0;
-    double width = 0;  ///< Of the widest.
-
-    [[nodiscard]] double leading() const { return 1.3 * size; }
-    [[nodiscard]] double height() const { return leading() * static_cast<double>(lines.size()); }
-    void draw(Canvas& canvas, Spot top, Colour ink, Align align) const;
-};
-
-/// The letters get smaller only if one word is too wide.
-Lines brokenToFit(const std::string& text, double size, double width, const Font& font);
+/// In the middle of a larger place. A figure that is too large for it shrinks.
+Figure centred(Figure figure, double width, double height);
 
 /// Centred lines, broken to fit the width.
 Figure paragraph(const std::string& text, double size, double width, const Stationery& stationery);

@@ -1,5 +1,6 @@
 #include "render/vector/legend.hpp"
 
+#include "core/support/numbers.hpp"
 #include "core/support/text.hpp"
 
 namespace whorl {
@@ -9,10 +10,11 @@ constexpr double symbolSide = 12;
 constexpr double symbolPitch = symbolSide + 2.5;
 constexpr double rowHeight = 15;
 constexpr double columnGap = 12;
+constexpr double mostSteps = 12;
 
 Figure entryFigure(const Legend::Entry& entry, double width, const Stationery& stationery) {
     const double indent = symbolPitch * static_cast<double>(entry.symbols.size()) + 1;
-    const Lines label = brokenToFit(entry.label, Stationery::textSize, std::max(width - indent, 1.0), stationery.font);
+    const Lines label = stationery.font.lines(entry.label, Stationery::textSize, std::max(width - indent, 1.0));
     const double above = (rowHeight - label.leading()) / 2;
     return {indent + label.width, std::max(label.height() + 2 * above, rowHeight),
             [=, ink = stationery.ink()](Canvas& canvas) {
@@ -20,17 +22,19 @@ Figure entryFigure(const Legend::Entry& entry, double width, const Stationery& s
                     entry.symbols[i](canvas, {symbolPitch * static_cast<double>(i), (rowHeight - symbolSide) / 2,
                                               symbolSide, symbolSide});
                 }
-                label.draw(canvas, {indent, above}, ink, Align::left);
+                canvas.text(label, {indent, above}, ink, Align::left);
             }};
 }
 
 /// The left edge of each column, and after them the width of all.
 std::vector<double> columnEdges(const std::vector<Figure>& entries, std::size_t columns) {
     std::vector<double> edges(columns + 1);
-    for (std::size_t i = 0; i < entries.size(); ++i)
+    // An entry that has the last row to itself may run on under the other columns.
+    const std::size_t aligned = entries.size() - (entries.size() % columns == 1 ? 1 : 0);
+    for (std::size_t i = 0; i < aligned; ++i)
         edges[i % columns + 1] = std::max(edges[i % columns + 1], entries[i].width + columnGap);
     for (std::size_t i = 1; i <= columns; ++i) edges[i] += edges[i - 1];
-    edges.back() -= columnGap;
+    edges.back() = std::max(edges.back() - columnGap, entries.back().width);
     return edges;
 }
 
@@ -65,11 +69,15 @@ Figure scaleFigure(const Legend::Scale& scale, double width, const Stationery& s
             canvas.rectangle({bar.x + before, 0, length - before, bar.height})
                 .fill(scale.colours[i * scale.colours.size() / patches]);
         }
-        canvas.rectangle(bar.grown(-0.2)).stroke({stationery.tone(0.6), 0.4});
+        canvas.rectangle(bar.grown(-thinLine / 2)).stroke({stationery.tone(0.6)});
+        double taken = 0;
         for (const auto& [share, label] : scale.ticks) {
             const double x = bar.x + share * length;
-            canvas.line({x, bar.height}, {x, bar.height + 2}).stroke({stationery.ink(), 0.4});
-            canvas.text(label, {x, bar.height + 7}, Stationery::textSize - 1, stationery.ink());
+            const double half = stationery.font.width(label, stationery.smallSize()) / 2;
+            if (x - half < taken) continue;
+            taken = x + half + 2;
+            canvas.line({x, bar.height}, {x, bar.height + 2}).stroke({stationery.ink()});
+            canvas.text(label, {x, bar.height + 7}, stationery.smallSize(), stationery.ink());
         }
     };
     return stacked({paragraph(scale.title, Stationery::textSize, width, stationery), {width, bar.height + 12, draw}},
@@ -77,25 +85,6 @@ Figure scaleFigure(const Legend::Scale& scale, double width, const Stationery& s
 }
 
 }  // namespace
-
-bool Legend::has(const Entry& entry) const {
-    return std::ranges::any_of(entries, [&](const Entry& own) {
-        return own.label == entry.label && own.colour == entry.colour && own.symbols.size() == entry.symbols.size();
-    });
-}
-
-bool Legend::has(const Scale& scale) const {
-    return std::ranges::find(scales, scale.colours, &Scale::colours) != scales.end();
-}
-
-void Legend::merge(const Legend& other) {
-    for (const Entry& entry : other.entries) {
-        if (!has(entry)) entries.push_back(entry);
-    }
-    for (const Scale& scale : other.scales) {
-        if (!has(scale)) scales.push_back(scale);
-    }
-}
 
 Figure Legend::figure(double width, const Stationery& stationery) const {
     std::vector<Figure> drawn;
@@ -109,9 +98,9 @@ Figure Legend::figure(double width, const Stationery& stationery) const {
 Legend::Entry swatch(std::string label, Colour colour, const Stationery& stationery) {
     const auto patch = [colour, edge = stationery.tone(0.6)](Canvas& canvas, const Rect& place) {
         canvas.rectangle(place.grown(-1)).fill(colour);
-        canvas.rectangle(place.grown(-1)).stroke({edge, 0.4});
+        canvas.rectangle(place.grown(-1)).stroke({edge});
     };
-    return {std::move(label), colour, {patch}};
+    return {std::move(label), colour, {patch}, Legend::Look::patch};
 }
 
 Legend::Entry frameSample(std::string label, const Pen& pen) {
@@ -120,12 +109,40 @@ Legend::Entry frameSample(std::string label, const Pen& pen) {
             }}};
 }
 
+Legend::Entry lineSample(std::string label, const Pen& pen) {
+    const auto line = [pen](Canvas& canvas, const Rect& place) {
+        canvas.line({place.x, place.centre().y}, {place.x + place.width + 1, place.centre().y}).stroke(pen);
+    };
+    return {std::move(label), pen.colour, {line}, Legend::Look::line};
+}
+
 std::int64_t roundStep(double least) {
     for (std::int64_t power = 1;; power *= 10) {
         for (const std::int64_t step : {power, 2 * power, 5 * power}) {
             if (static_cast<double>(step) >= least) return step;
         }
     }
+}
+
+std::vector<std::int64_t> ticksFor(std::int64_t low, std::int64_t high, double room) {
+    const auto multiples = [&](std::int64_t step) {
+        std::vector<std::int64_t> ticks;
+        for (std::int64_t at = ceilDiv(low, step) * step; at <= high; at += step) ticks.push_back(at);
+        return ticks;
+    };
+    std::vector<std::int64_t> ticks = multiples(roundStep(std::max(room, static_cast<double>(high - low) / mostSteps)));
+    if (ticks.size() >= 3) return ticks;
+    // Failing that, the roundest numbers near the two ends, and one between them if there is room.
+    const auto apart = [&](std::int64_t a, std::int64_t b) { return static_cast<double>(b - a) >= room; };
+    for (const double share : {0.1, 0.02, 0.0}) {
+        const std::int64_t step = roundStep(share * static_cast<double>(high - low));
+        const std::vector<std::int64_t> round = share == 0 ? std::vector{low, high} : multiples(step);
+        if (round.empty() || !apart(round.front(), round.back())) continue;
+        const std::int64_t middle = low < 0 && high > 0 ? 0 : round[round.size() / 2];
+        if (apart(round.front(), middle) && apart(middle, round.back())) return {round.front(), middle, round.back()};
+        return {round.front(), round.back()};
+    }
+    return {(low + high) / 2};
 }
 
 std::string typeset(std::int64_t number) {

@@ -5,10 +5,14 @@
 namespace whorl {
 
 struct Legend {
+    /// How an entry shows its colour. The last is for marks, which mean something else than the colour does.
+    enum class Look : std::uint8_t { patch, piece, line, mark };
+
     struct Entry {
         std::string label;
-        Colour colour;                                                   ///< With the label, it tells entries apart.
+        Colour colour;
         std::vector<std::function<void(Canvas&, const Rect&)>> symbols;  ///< Each drawn in a small square.
+        Look look = Look::mark;
     };
 
     /// A bar of colours with labels along it.
@@ -21,10 +25,6 @@ struct Legend {
     std::vector<Entry> entries;
     std::vector<Scale> scales;
 
-    [[nodiscard]] bool has(const Entry& entry) const;
-    [[nodiscard]] bool has(const Scale& scale) const;
-    /// Takes over what another legend has and this one lacks.
-    void merge(const Legend& other);
     /// The entries in as few aligned rows as fit, then the scales.
     [[nodiscard]] Figure figure(double width, const Stationery& stationery) const;
 };
@@ -36,14 +36,21 @@ struct FigureWithLegend {
     bool lettered = true;  ///< Whether it has text that stands on the bare page.
 };
 
+constexpr const char* emptyLabel = "Empty";
+
 /// The colour as a plain patch.
 Legend::Entry swatch(std::string label, Colour colour, const Stationery& stationery);
 
 /// A small square drawn with the pen.
 Legend::Entry frameSample(std::string label, const Pen& pen);
 
+Legend::Entry lineSample(std::string label, const Pen& pen);
+
 /// A step of 1, 2 or 5 times a power of ten, no smaller than `least` or than 1.
 std::int64_t roundStep(double least);
+
+/// Round numbers for an axis, at least `room` apart. There are two or more unless even its ends are too close.
+std::vector<std::int64_t> ticksFor(std::int64_t low, std::int64_t high, double room);
 
 /// With a true minus sign, and gaps between thousands from five digits up.
 std::string typeset(std::int64_t number);

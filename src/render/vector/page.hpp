@@ -11,6 +11,10 @@ struct Page {
     Stationery stationery;
     std::string title = {};  ///< For screen readers; it is not drawn.
     bool opaque = false;     ///< Whether to paint the paper.
+
+    /// In print.
+    [[nodiscard]] double width() const { return figure.width * stationery.scale; }
+    [[nodiscard]] double height() const { return figure.height * stationery.scale; }
 };
 
 constexpr double defaultDpi = 300;
@@ -19,5 +23,13 @@ constexpr double defaultDpi = 300;
 /// brackets or backslashes. The same page always gives the same bytes.
 void writePage(const Page& page, std::string_view format, OutputFile& file, const PngSettings& settings,
                const Execution& execution);
+
+struct LatexPage {
+    std::string pdf;  ///< Without the lettering.
+    std::string tex;  ///< Includes the PDF, and sets the lettering over it.
+};
+
+/// For a page whose font stands in for LaTeX's.
+LatexPage asLatex(const Page& page, const std::string& pdfName, const std::string& comment, const Execution& execution);
 
 }  // namespace whorl

@@ -1,0 +1,96 @@
+// A page that is wider than a journal's is a poster, and is read from farther away. So it is laid out at a journal's
+// width and magnified, lettering and all.
+#include "jobs/draw/page_layout.hpp"
+
+#include "whorl/error.hpp"
+
+namespace whorl {
+namespace {
+
+constexpr double gap = 6;
+constexpr double widestJournalPage = 220 * pointsPerMillimetre;
+constexpr double usualTextWidth = 160 * pointsPerMillimetre;
+constexpr double narrowestLettered = 50 * pointsPerMillimetre;
+constexpr double roomyPanel = 50 * pointsPerMillimetre;
+constexpr double narrowestFigure = 5 * pointsPerMillimetre;
+constexpr double marginShare = 0.05;
+constexpr int mostAttempts = 4;
+
+double sideOf(const DiagramStyle& style) {
+    return style.sheet ? std::min(style.sheet->width, style.sheet->height) : style.width.value_or(0);
+}
+
+double posterFactor(const DiagramStyle& style) {
+    return 1 + std::max(sideOf(style) - widestJournalPage, 0.0) / usualTextWidth;
+}
+
+double scaleOf(const Picture& picture) {
+    const DiagramStyle& style = picture.style;
+    if (style.textSize) return *style.textSize / Stationery::textSize;
+    const double columns = picture.plate.panels.empty() ? 1 : columnsOf(picture.plate);
+    return std::clamp(sideOf(style) / columns / roomyPanel, 1.0, posterFactor(style));
+}
+
+double marginOf(const DiagramStyle& style, bool lettered) {
+    if (style.margin) return *style.margin;
+    if (style.sheet) return marginShare * std::min(style.sheet->width, style.sheet->height);
+    return lettered && posterFactor(style) > 1 ? marginShare * *style.width : 0;
+}
+
+/// Height over width. It only saves attempts, so it may be too low.
+double likelyShape(const Picture& picture) {
+    if (picture.recipe.command != "diagram") return 0;
+    const Extent extent = extentOf(picture.scene().region);
+    return extent.height() / extent.width();
+}
+
+}  // namespace
+
+Page laidOut(const Picture& picture, Stationery stationery, bool withLegend, const Illustrator& illustrator) {
+    const DiagramStyle& style = picture.style;
+    if (style.sheet && style.width) throw UsageError("--paper and --width cannot be used together; give one");
+    const bool lettered = withLegend || !style.title.empty();
+    stationery.scale = scaleOf(picture);
+    const double margin = marginOf(style, lettered) / stationery.scale;
+    const auto within = [&](double side) {
+        const double room = side / stationery.scale - 2 * margin;
+        if (room < narrowestFigure)
+            throw UsageError("the page leaves no room for the figure; enlarge it, or lower --margin or --text-size");
+        return room;
+    };
+    const std::optional<double> across = style.sheet   ? within(style.sheet->width)
+                                         : style.width ? std::optional(within(*style.width))
+                                                       : std::nullopt;
+    const double down = style.sheet ? within(style.sheet->height) : std::numeric_limits<double>::infinity();
+    const double emphasis = std::min(posterFactor(style), 1.6);
+    const auto title = [&](double width) {
+        return paragraph(style.title, Stationery::titleSize * emphasis, width, stationery);
+    };
+
+    stationery.width = across;
+    if (style.sheet && likelyShape(picture) > 0) {
+        const double left = down - title(*across).height - 5 * gap * emphasis;
+        stationery.width = std::max(std::min(*across, left / likelyShape(picture)), narrowestFigure);
+    }
+    for (int attempt = 1;; ++attempt) {
+        const FigureWithLegend body = illustrator(stationery);
+        const double width = across.value_or(std::max(body.figure.width, lettered ? narrowestLettered : 0));
+        const Figure all = stacked(
+            {title(width), body.figure, withLegend ? body.legend.figure(width, stationery) : Figure{}}, gap * emphasis);
+        if (all.height > down) {
+            // Captions and axes do not shrink with the width, so aim a little lower.
+            *stationery.width *= 1 - 1.15 * (all.height - down) / body.figure.height;
+            if (attempt < mostAttempts && *stationery.width >= narrowestFigure) continue;
+            throw UsageError(
+                "the figure is too tall for the paper; choose a larger one, or lower --margin or --text-size");
+        }
+        // Lettering on the page needs paper behind it. Without any, what is outside the frame stays transparent.
+        Page page{centred(all, width + 2 * margin, (style.sheet ? down : all.height) + 2 * margin), stationery,
+                  style.title, lettered || body.lettered || margin > 0};
+        if (std::max(page.width(), page.height()) > longestPage + 1)
+            throw UsageError("the page would be more than 5 m long; lower --width");
+        return page;
+    }
+}
+
+}  // namespace whorl

@@ -1,0 +1,127 @@
+#include "render/diagram/chart.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace whorl {
+namespace {
+
+constexpr double tick = 3;
+constexpr double gap = 10;
+constexpr double titleRoom = 13;
+constexpr double tickRoom = 14;
+constexpr double manyfold = 30;
+
+/// The upright axis of a chart, with a tick at either end.
+struct Scale {
+    bool logarithmic = false;
+    std::vector<std::pair<double, std::string>> ticks;
+
+    /// From 0 at the bottom to 1 at the top.
+    [[nodiscard]] double shareOf(double value) const {
+        const double low = ticks.front().first;
+        const double high = ticks.back().first;
+        return logarithmic ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
+    }
+};
+
+std::string labelOf(double value, double step, const std::string& unit) {
+    const int decimals = static_cast<int>(std::ceil(-std::log10(step) - 1e-9));
+    if (decimals <= 0) return typeset(std::llround(value)) + unit;
+    return fmt::format("{}{:.{}f}{}", value < 0 ? "\u2212" : "", std::abs(value), decimals, unit);
+}
+
+Scale scaleFor(const Chart& chart) {
+    double low = std::numeric_limits<double>::max();
+    double high = -low;
+    for (const Curve& curve : chart.curves) {
+        for (const Spot point : curve.points) {
+            low = std::min(low, point.y);
+            high = std::max(high, point.y);
+        }
+    }
+    if (low > high) low = high = 0;
+    const double mostSteps = std::min(chart.height / tickRoom, 6.0);
+    Scale scale{chart.curves.size() == 1 && low > 0 && high > manyfold * low, {}};
+    if (scale.logarithmic) {
+        const int top = static_cast<int>(std::ceil(std::log10(high)));
+        const int decades = static_cast<int>(std::ceil((top - std::log10(low)) / mostSteps));
+        for (int power = top; scale.ticks.empty() || scale.ticks.front().first > low; power -= decades) {
+            const double value = std::pow(10, power);
+            scale.ticks.emplace(scale.ticks.begin(), value, labelOf(value, value, chart.unit));
+        }
+        return scale;
+    }
+    constexpr double finest = 1000;
+    const double step = high > low ? static_cast<double>(roundStep(finest * (high - low) / mostSteps)) / finest : 1;
+    for (std::int64_t i = std::llround(std::floor(low / step));
+         scale.ticks.size() < 2 || scale.ticks.back().first < high; ++i) {
+        const double value = static_cast<double>(i) * step;
+        scale.ticks.emplace_back(value, labelOf(value, step, chart.unit));
+    }
+    return scale;
+}
+
+double xOf(double value, const ChartAxis& axis, const Rect& area) {
+    return area.x +
+           area.width * (value - static_cast<double>(axis.first)) / static_cast<double>(axis.last - axis.first);
+}
+
+void drawChart(Canvas& canvas, const Chart& chart, const ChartAxis& axis, const Rect& area,
+               const Stationery& stationery) {
+    const Scale scale = scaleFor(chart);
+    const double bottom = area.y + area.height;
+    const auto yOf = [&](double value) { return bottom - area.height * scale.shareOf(value); };
+    for (const auto& [value, label] : scale.ticks) {
+        canvas.line({area.x, yOf(value)}, {area.x + area.width, yOf(value)}).stroke({stationery.tone(0.14)});
+        canvas.text(label, {area.x - tick, yOf(value)}, stationery.smallSize(), stationery.ink(), Align::right);
+    }
+    canvas.polyline(std::array<Spot, 3>{{{area.x, area.y}, {area.x, bottom}, {area.x + area.width, bottom}}})
+        .stroke({stationery.ink()});
+    canvas.uprightText(chart.title, {5, area.centre().y}, Stationery::textSize, stationery.ink());
+    if (axis.mark) {
+        const double x = xOf(static_cast<double>(axis.mark->first), axis, area);
+        canvas.line({x, area.y}, {x, bottom}).stroke(axis.mark->second);
+    }
+    for (Curve curve : chart.curves) {
+        for (Spot& point : curve.points) point = {xOf(point.x, axis, area), yOf(point.y)};
+        curve.pen.ends = curve.pen.dashes.empty() ? Pen::Ends::round : Pen::Ends::flat;
+        canvas.polyline(curve.points).stroke(curve.pen);
+    }
+}
+
+}  // namespace
+
+Figure chartFigure(const std::vector<Chart>& charts, const ChartAxis& axis, double width,
+                   const Stationery& stationery) {
+    const double size = stationery.smallSize();
+    const double widest = stationery.font.width(typeset(axis.last), size);
+    double left = 0;
+    double height = tick + 2 * titleRoom - gap + size / 2 + 1;
+    for (const Chart& chart : charts) {
+        for (const auto& [value, label] : scaleFor(chart).ticks)
+            left = std::max(left, titleRoom + stationery.font.width(label, size) + tick);
+        height += chart.height + gap;
+    }
+    const double across = std::max(width - left - widest / 2 - 2, 1.0);
+    const auto draw = [=](Canvas& canvas) {
+        const std::vector<std::int64_t> ticks =
+            ticksFor(axis.first, axis.last, static_cast<double>(axis.last - axis.first) * (widest + 10) / across);
+        double bottom = size / 2 + 1 - gap;
+        for (const Chart& chart : charts) {
+            const Rect area{left, bottom + gap, across, chart.height};
+            drawChart(canvas, chart, axis, area, stationery);
+            bottom = area.y + area.height;
+            for (const std::int64_t value : ticks) {
+                const double x = xOf(static_cast<double>(value), axis, area);
+                canvas.line({x, bottom}, {x, bottom + tick}).stroke({stationery.ink()});
+                if (&chart == &charts.back()) canvas.text(typeset(value), {x, bottom + 9}, size, stationery.ink());
+            }
+        }
+        canvas.text(axis.title, {left + across / 2, bottom + 21}, Stationery::textSize, stationery.ink());
+    };
+    return {width, height, draw};
+}
+
+}  // namespace whorl
