@@ -30,11 +30,13 @@ struct Lattice {
 /// Gauss's reduction.
 std::array<Point, 2> shortestBasis(Point a, Point b, bool hexagonal) {
     const auto squared = [&](Point vector) { return squaredLength(vector, hexagonal); };
-    do {
-        std::swap(a, b);
+    if (squared(b) < squared(a)) std::swap(a, b);
+    while (true) {
         const Coordinate twiceProduct = squared(a + b) - squared(a) - squared(b);
-        b = b - floorDiv(twiceProduct + squared(a), 2 * squared(a)) * a;
-    } while (squared(b) < squared(a));
+        b = b - ceilDiv(twiceProduct - squared(a), 2 * squared(a)) * a;
+        if (squared(b) >= squared(a)) break;
+        std::swap(a, b);
+    }
     a = std::max(a, -1 * a);
     b = std::max(b, -1 * b);
     if (cross(a, b) < 0) std::swap(a, b);
@@ -120,11 +122,6 @@ private:
 };
 
 }  // namespace
-
-std::size_t Texture::indexOf(Point point) const {
-    const Coordinate rises = floorDiv(point.y, height);
-    return (point.y - rises * height) * width + floorMod(point.x - rises * shift, width);
-}
 
 std::optional<Texture> textureOf(const Board& board, const Window& window, std::span<const Value> values) {
     TextureFinder finder(board, window, values);

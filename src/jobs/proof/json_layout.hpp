@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "whorl/theorem.hpp"
+
+namespace whorl {
+
+// The library finds these by their names.
+void to_json(nlohmann::ordered_json& json, Point point);               // NOLINT(readability-identifier-naming)
+void to_json(nlohmann::ordered_json& json, const Fraction& fraction);  // NOLINT(readability-identifier-naming)
+
+/// Indented for a reader, with each short list or object on one line.
+std::string laidOut(const nlohmann::ordered_json& json);
+
+}  // namespace whorl

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "whorl/theorem.hpp"
+
+namespace whorl {
+
+// A theorem as text. The names are the players'.
+std::string theoremInWords(const Theorem& theorem, const std::vector<std::string>& names);
+std::string theoremJson(const Theorem& theorem, const std::vector<std::string>& names);
+
+/// A phrase such as "all Red", and then on indented lines the lattice and the unit cell, unless that is one cell.
+std::string textureInWords(const Texture& texture, const std::vector<std::string>& names);
+nlohmann::ordered_json textureJson(const Texture& texture, int players);
+
+}  // namespace whorl
