@@ -320,21 +320,21 @@ struct Play {
         Int turn = forever;  // on which it was taken; -1 for a hole or a put piece
     };
     const Game& game;
-    Int shell = 0;  // the first that is not finished
-    std::map<Int, std::vector<Cell>> cells;
+    Int shell = 0;                        // the first that is not finished
+    std::deque<std::vector<Cell>> cells;  // the shells from a leap before that one
     std::vector<Spot> cursors = std::vector<Spot>(game.seats);
     std::vector<Int> turns = std::vector<Int>(game.seats);
     std::vector<Int> before = std::vector<Int>(game.seats);  // each seat's pieces in the finished shells
 
     explicit Play(const Game& rules) : game(rules) { std::iota(turns.begin(), turns.end(), 0); }
     Cell& at(Spot spot) {
-        std::vector<Cell>& row = cells[spot.shell];
-        if (row.empty()) {
-            row.resize(game.board.last(spot.shell) + 1);
-            if (game.fixtures.contains(spot.shell))
-                for (const auto& [index, seat] : game.fixtures.at(spot.shell)) row[index] = {seat, -1};
+        while (shell - game.reach + std::ssize(cells) <= spot.shell) {
+            const Int added = shell - game.reach + std::ssize(cells);
+            cells.emplace_back(game.board.last(std::max<Int>(added, 0)) + 1);
+            if (game.fixtures.contains(added))
+                for (const auto& [index, seat] : game.fixtures.at(added)) cells.back()[index] = {seat, -1};
         }
-        return row[spot.index];
+        return cells[spot.shell - shell + game.reach][spot.index];
     }
     void look(Int seat) {
         const Spot spot = cursors[seat];
@@ -363,7 +363,8 @@ struct Play {
                 if (shell >= pattern.from && shell - game.reach < pattern.end)
                     require(pattern.owner(spot) == cell.seat, "the pattern differs from the play", shell);
         }
-        cells.erase(shell++ - game.reach);
+        cells.pop_front();
+        ++shell;
     }
     void skip(const Pattern& pattern) {
         shell = pattern.end;

@@ -101,6 +101,7 @@ void FormulaSearch::jumpTo(Cell cell) {
     if (!known) counts_ = {};
     for (Shell shell = skipped.begin; known && shell < skipped.end; ++shell)
         counts_.add(last_->before(board.firstCell(shell)));
+    if (cell >= end_) end_ = unbounded;  // whoever skips on past the end wants a proof
     first_ = cell;
     seen_ = 0;
     nextLook_ = ring_ + 2;

@@ -20,6 +20,7 @@ std::shared_ptr<const Formula> proveOutline(const Rules& rules, const Outline& o
 class FormulaSearch {
 public:
     /// The play would go on to cell `end`, so the search spends only a small part of what that would cost.
+    /// Where the proof is the goal, pass `unbounded` and not the budget: long periods take as long to find as to play.
     /// The rules must be covered, and must outlive the search.
     FormulaSearch(const Rules& rules, Cell end);
 
