@@ -53,9 +53,8 @@ TEST_CASE("png: the picture gives the published terms") {
            png.colour(100, 101) == Colour{255, 255, 255}));
 }
 
-TEST_CASE("png: every depth, board and scale decodes to the grid, and passes pngcheck") {
+TEST_CASE("png: every depth, board and scale decodes to the grid") {
     const Sandbox box;
-    if (!box.has("pngcheck")) return;
     Dice dice(41);
     for (const auto& [players, depth] : {std::pair{1, 1}, {2, 2}, {3, 2}, {4, 4}, {15, 4}, {16, 8}, {64, 8}}) {
         Game game{.pieces = std::vector(players, piece("knight"))};
@@ -72,8 +71,20 @@ TEST_CASE("png: every depth, board and scale decodes to the grid, and passes png
                      {.scale = scale, .compression = dice.oneIn(4) ? Compression::best : Compression::fast});
             CHECK(wrongPixels(box.png("part.png"), grid, game.board, scale) == 0);
         });
+    }
+}
+
+TEST_CASE("png: every depth and kind passes pngcheck") {
+    const Sandbox box;
+    if (!box.has("pngcheck")) return;
+    for (const int players : {1, 2, 4, 16}) {
+        const Game game{.pieces = std::vector(players, piece("knight"))};
+        writePng(simulate(game, Frame::shells(150)), palette(), box.path("whole.png"));
+        writePng(simulate(game, Frame::cells(9999)), palette(), box.path("part.png"),
+                 {.scale = 3, .compression = Compression::best});
         box.ok("pngcheck whole.png part.png");
     }
+    box.ok("whorl render --fit 99 -o a.png; whorl render --board hex --fit 99 -o b.png; pngcheck a.png b.png");
 }
 
 TEST_CASE("png: many bands give the same bytes on any number of threads") {

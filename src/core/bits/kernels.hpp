@@ -16,6 +16,17 @@ void tally(const Planes& planes, Interval positions, std::span<std::int64_t> cou
 void tallyBefore(const Planes& planes, Interval positions, Value value, std::span<const double> marks, double start,
                  double* counts);
 
+struct KnotSums {
+    std::int32_t* sums;
+    std::int32_t weight;
+};
+
+/// Knots are 2 to 64 positions apart, and the range starts `lead` positions after knot 0, which is fewer than 64.
+/// For each position that holds the value, this adds the weight times (spacing - distance) to the sums of the knots
+/// on either side. It may add 0 to the knots up to the next multiple of 64 positions.
+void tallyAtKnots(const Planes& planes, Interval positions, Value value, int lead, int spacingBits,
+                  std::span<const KnotSums> lines);
+
 /// The position after the first `count` ones from `begin`, which must exist.
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count);
 

@@ -13,6 +13,9 @@ constexpr std::array<Spot, 6> hexCorners{{{0.5, -hexRadius / 2},
                                           {-0.5, hexRadius / 2},
                                           {-0.5, -hexRadius / 2},
                                           {0, -hexRadius}}};
+// Across the edge from corner i to corner i + 1.
+constexpr std::array<Point, 4> squareNeighbours{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Point, 6> hexNeighbours{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
 
 Extent extentAround(const Board& board, Interval doubledX, const Window& rows) {
     const double overhang = board.hexagonal() ? hexRadius : 0.5;
@@ -20,10 +23,11 @@ Extent extentAround(const Board& board, Interval doubledX, const Window& rows) {
             static_cast<double>(doubledX.end) / 2, static_cast<double>(rows.top) * rowPitch(board) + overhang};
 }
 
-void forEachHexEdge(const Board& board, Shell shell, const Extent& within,
-                    const std::function<void(Spot, Spot)>& visit) {
-    std::array<Point, 6> neighbours;  // across the edge from corner i to corner i + 1
-    board.walk(1, neighbours);
+void forEachCellEdge(const Board& board, Shell shell, const Extent& within,
+                     const std::function<void(Spot, Spot)>& visit) {
+    const std::span<const Spot> corners = cellCorners(board);
+    const std::span<const Point> neighbours =
+        board.hexagonal() ? std::span<const Point>(hexNeighbours) : squareNeighbours;
     const Interval rows = rowsIn(board, within).meet({-shell, shell + 1});
     for (Coordinate y = rows.begin; y < rows.end; ++y) {
         const Interval row = board.row(shell, y);
@@ -33,8 +37,8 @@ void forEachHexEdge(const Board& board, Shell shell, const Extent& within,
             if (centre.x < within.left - 1 || centre.x > within.right + 1) continue;
             for (std::size_t i = 0; i < neighbours.size(); ++i) {
                 if (board.shellAt(Point{x, y} + neighbours[i]) <= shell) continue;
-                const Spot from = hexCorners[i];
-                const Spot to = hexCorners[(i + 1) % hexCorners.size()];
+                const Spot from = corners[i];
+                const Spot to = corners[(i + 1) % corners.size()];
                 visit({centre.x + from.x, centre.y + from.y}, {centre.x + to.x, centre.y + to.y});
             }
         }
@@ -42,6 +46,10 @@ void forEachHexEdge(const Board& board, Shell shell, const Extent& within,
 }
 
 }  // namespace
+
+bool hasSlantedSides(const Board& board) {
+    return std::ranges::any_of(board.normals(), [](Point normal) { return normal.x != 0 && normal.y != 0; });
+}
 
 Spot centreOf(const Board& board, Point point) {
     return {static_cast<double>(board.doubledX(point)) / 2, static_cast<double>(point.y) * rowPitch(board)};
@@ -63,8 +71,8 @@ Interval rowsIn(const Board& board, const Extent& extent) {
 
 void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, bool exact,
                         const std::function<void(Spot, Spot)>& visit) {
-    if (board.hexagonal() && exact) {
-        forEachHexEdge(board, shell, within, visit);
+    if (exact && hasSlantedSides(board)) {
+        forEachCellEdge(board, shell, within, visit);
         return;
     }
     const Interval row = board.row(shell, 0);
@@ -74,6 +82,8 @@ void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, b
     if (board.hexagonal()) {
         const double rise = high * hexRowPitch;
         path = {{high, 0}, {high / 2, rise}, {low / 2, rise}, {low, 0}, {low / 2, -rise}, {high / 2, -rise}, {high, 0}};
+    } else if (hasSlantedSides(board)) {
+        path = {{high, low}, {high, 0}, {0, high}, {low, high}};
     } else if (!board.cornered()) {
         path.insert(path.end(), {{low, low}, {high, low}});
     }

@@ -27,6 +27,8 @@ constexpr double hexRowPitch = std::numbers::sqrt3 / 2;
 constexpr double hexRadius = std::numbers::inv_sqrt3;  ///< From the centre to a corner.
 
 inline double rowPitch(const Board& board) { return board.hexagonal() ? hexRowPitch : 1; }
+/// Whether some side of a shell is neither level nor upright, so that its cells have a zigzag edge.
+bool hasSlantedSides(const Board& board);
 Spot centreOf(const Board& board, Point point);
 /// Anticlockwise, relative to the centre.
 std::span<const Spot> cellCorners(const Board& board);
@@ -37,7 +39,7 @@ Extent extentOf(const Board& board, const Window& window);
 Interval rowsIn(const Board& board, const Extent& extent);
 
 /// Visits the straight edges between a shell and the next, at least those that meet an extent.
-/// Unless `exact`, the zigzag of a hex shell is drawn as a plain hexagon.
+/// Unless `exact`, the zigzag of a slanted side is drawn straight.
 void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, bool exact,
                         const std::function<void(Spot, Spot)>& visit);
 

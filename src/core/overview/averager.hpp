@@ -1,50 +1,70 @@
 #pragma once
 
-#include "core/overview/strip_counts.hpp"
+#include <mutex>
+
+#include "core/board/patch.hpp"
+#include "core/grid/storage.hpp"
+#include "core/overview/exposure.hpp"
 
 namespace whorl {
 
-/// Builds an overview from finished segments: each pixel is the mean of the cells under it, by area and in linear
-/// light. A hexagon counts as the rectangle with its centre, width and area.
+/// Builds an overview as the cells stream by, without holding them. Each pixel is a weighted mean of the cells around
+/// it: see Filter.
+///
+/// The path is divided into stretches, each of which is given as segments, through a Feeder, or as patches. Feeders
+/// may work at once and in any order. The pixels do not depend on that, or on how the segments are divided among them.
 class Averager {
 public:
-    Averager(const Region& region, const ColourTable& colours, const Viewport& viewport);
-    Averager(const Averager&) = delete;
-    Averager& operator=(const Averager&) = delete;
+    /// The frame is the whole of it, even if the viewport shows little. Every value must have a light.
+    Averager(const Region& frame, const Viewport& viewport, std::span<const Light> lights, TakePixels take);
 
-    void add(const Segment& segment);
-    Image finish();
+    /// The part of the frame that the viewport needs, which reaches a few pixels beyond it. Other cells are ignored.
+    [[nodiscard]] const Region& needed() const { return needed_; }
+
+    /// For one stretch, on one thread at a time.
+    class Feeder {
+    public:
+        Feeder(Averager& averager, Interval cells);
+
+        /// In ascending order. Cells that are not needed may be left out.
+        void add(const Segment& segment);
+        /// Once, after the last segment.
+        void finish();
+
+    private:
+        Averager& averager_;
+        Interval cells_;
+        StripCutter cutter_;
+        Exposure exposure_;
+    };
+
+    /// In place of cells that no feeder's stretch includes. Safe on any thread.
+    void add(std::span<const Patch> patches);
+
+    /// After the last feeder has finished. It draws the patches, on so many threads.
+    void finish(int threads = 1);
 
 private:
-    /// Level or upright strips that lie in the same line of pixels, counted between the pixels' edges.
-    struct Line {
-        StripCounts counts;
-        bool level = true;
-        double from = 0;  // where one of the strips starts, across, in pixels
-        Interval pixels = {};
-    };
+    [[nodiscard]] Interval cellsOfShells(Interval shells) const;
+    [[nodiscard]] Interval cellsAround(const Window& window) const;
+    /// Draws the lines and finishes the tiles that depend on no other cells.
+    void settle(Exposure& exposure, Interval cells) const;
 
-    /// A stretch of a slanted strip that lies in one pixel, or in that and the next along.
-    struct Stretch {
-        Point pixel;
-        double share = 0;  // of the first
-    };
+    Filter filter_;
+    Region needed_;
+    Shell lastShell_;
+    KnotLine::Method method_;
+    TileSink sink_;
+    std::vector<Interval> cellsOfTile_;
 
-    void countInLine(const Strip& strip, Spot start);
-    void flush(Line& line);
-    void countSlanted(const Strip& strip, Spot start);
-    void addCells(const Strip& strip, Spot start);
-
-    const Board& board_;
-    std::vector<LightSum> lights_;
-    LightCanvas canvas_;
-    bool counting_;
-    StripCutter cutter_;
-    std::vector<Line> lines_;  // by side
-    StripCounts slanted_;
-    std::vector<Stretch> stretches_;
-    std::vector<double> marks_;
-    std::vector<Value> values_;
+    std::mutex mutex_;
+    Exposure shared_;            // what feeders could not finish alone
+    std::map<Cell, Cell> done_;  // the end of each longest stretch of finished cells, by its start
+    std::vector<Patch> patches_;
 };
+
+/// The same for cells that are held. What lies outside their region needs a light too, if there is such a place.
+void average(const ColourGrid::Storage& cells, const Viewport& viewport, std::span<const Light> lights,
+             TakePixels take);
 
 }  // namespace whorl

@@ -1,81 +1,83 @@
 #pragma once
 
-#include <map>
-#include <memory>
+#include <atomic>
 
-#include "core/overview/viewport.hpp"
+#include "core/overview/filter.hpp"
+#include "core/overview/light.hpp"
 
 namespace whorl {
 
-/// Light with room for many terms.
-using LightSum = std::array<double, 4>;
+/// Where the tiles of a picture go when they are finished. All canvases of the picture share it.
+struct TileSink {
+    static constexpr int sideBits = 5;
+    static constexpr std::int64_t side = 1 << sideBits;
 
-inline void addTo(LightSum& sum, const LightSum& light, double weight) {
-    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += light[i] * weight;
-}
+    TileSink(Size size, TakePixels taker)
+        : across(ceilDiv(size.width, side)), take(std::move(taker)), taken(across * ceilDiv(size.height, side)) {}
 
-/// std::floor is a library call on the oldest processors that a build must serve.
-inline std::int64_t floorOf(double value) {
-    const std::int64_t whole = static_cast<std::int64_t>(value);
-    return whole - (static_cast<double>(whole) > value ? 1 : 0);
-}
-
-/// The pixels across or up a picture. Along it, the cell with coordinate c covers c to c + 1.
-struct Axis {
-    /// The ends are those of an extent, in which cells have their centres on their coordinates.
-    Axis(double low, double high, std::int64_t count);
-
-    [[nodiscard]] double toPixels(double cells) const { return (cells - edges.front()) * scale; }
-    /// The pixels of the picture that meet a range, which is given in pixels.
-    [[nodiscard]] Interval pixelsUnder(double from, double to) const {
-        return Interval{floorOf(from + slack), floorOf(to - slack) + 1}.meet({0, pixels});
+    [[nodiscard]] std::int64_t tiles() const { return std::ssize(taken); }
+    [[nodiscard]] Interval columnsOf(std::int64_t tile) const {
+        return Interval{0, side}.shifted(tile % across * side);
     }
+    [[nodiscard]] Interval rowsOf(std::int64_t tile) const { return Interval{0, side}.shifted(tile / across * side); }
 
-    static constexpr double slack = 1e-7;  ///< An edge that rounding moved must not touch another pixel.
-    std::int64_t pixels;
-    double scale;               ///< Pixels per cell.
-    std::vector<double> edges;  ///< Of the pixels, in cells.
+    std::int64_t across;
+    TakePixels take;
+    std::vector<std::atomic<bool>> taken;
 };
 
-/// How much of a pixel lies between two positions.
-inline double overlap(std::int64_t pixel, double from, double to) {
-    return std::min(to, static_cast<double>(pixel + 1)) - std::max(from, static_cast<double>(pixel));
-}
-
-/// The pixels of an overview while light is added to them. Only the tiles that the path is passing through have
-/// wide sums; a finished tile becomes colours.
+/// A picture while lines of knots are added to it. They are filtered across as they come, and upward when a tile is
+/// finished. Only the tiles that are under way take memory.
+/// Sums are whole numbers, so the lines may come in any order, and on several canvases that are then joined.
 class LightCanvas {
 public:
-    LightCanvas(const Board& board, const Viewport& viewport);
+    /// It keeps only some rows, which count from the bottom and start with a tile.
+    LightCanvas(const Filter& filter, TileSink& sink, Interval rows = {0, unbounded});
 
-    /// Here y counts from the bottom.
-    [[nodiscard]] LightSum& at(std::int64_t x, std::int64_t y) {
-        const std::int64_t index = (y >> tileBits) * tilesAcross_ + (x >> tileBits);
-        if (!tiles_[index]) openTile(index);
-        return (*tiles_[index])[(y & (tileSide - 1)) * tileSide + (x & (tileSide - 1))];
+    /// The line goes right or up. Its start is in knots, not cells.
+    void draw(Point start, Point step, std::span<const Light> knots);
+    /// Moves in what another canvas holds for the rows of this one.
+    void absorb(LightCanvas& other);
+
+    /// Hands over the tiles that will get no more light.
+    template <typename Predicate>
+    void finishIf(const Predicate& complete) {
+        std::erase_if(open_, [&](std::int64_t tile) {
+            if (!complete(tile)) return false;
+            finish(tile);
+            return true;
+        });
     }
-
-    /// The first shell whose end would finish a tile.
-    [[nodiscard]] Shell nextToFinish() const { return openTiles_.empty() ? unbounded : openTiles_.begin()->first; }
-    /// Finishes the tiles that show only shells below this one.
-    void finishBelow(Shell shell);
-    [[nodiscard]] Image& image() { return image_; }
-
-    const Axis across;
-    const Axis up;
+    /// For a sweep upward, which has drawn every row of knots below this one.
+    void finishBelow(Coordinate row);
 
 private:
-    static constexpr int tileBits = 5;
-    static constexpr std::int64_t tileSide = 1 << tileBits;
-    using Tile = std::array<LightSum, tileSide * tileSide>;
+    /// A sum for each of its columns of pixels in each row of knots that it needs. Lines write to the layer in which
+    /// they run along memory, and a layer is empty until then.
+    struct Tile {
+        std::vector<FixedLight> byRows;
+        std::vector<FixedLight> byColumns;
+    };
+    using Layer = std::vector<FixedLight> Tile::*;
 
-    void openTile(std::int64_t index);
+    void drawLevel(Point start, std::span<const Light> knots);
+    void drawRising(Point start, Point step, std::span<const Light> knots);
+    /// Of a row of tiles.
+    [[nodiscard]] Interval knotRowsOf(std::int64_t band) const;
+    [[nodiscard]] Interval bandsOf(Interval knotRows) const;
+    FixedLight* sumsOf(std::int64_t tile, Layer layer) {
+        if ((tiles_[tile].*layer).empty()) open(tile, layer);
+        return (tiles_[tile].*layer).data();
+    }
+    void open(std::int64_t tile, Layer layer);
+    void finish(std::int64_t tile);
 
-    const Board& board_;
-    Image image_;
-    std::int64_t tilesAcross_;
-    std::vector<std::unique_ptr<Tile>> tiles_;
-    std::multimap<Shell, std::int64_t> openTiles_;  // by the last shell that they need
+    const Filter& filter_;
+    TileSink& sink_;
+    Interval rows_;
+    std::int64_t tileWidth_;
+    std::vector<Tile> tiles_;
+    std::vector<std::int64_t> open_;
 };
 
 }  // namespace whorl

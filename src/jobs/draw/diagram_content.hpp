@@ -7,7 +7,7 @@ namespace whorl {
 
 DiagramContent contentOf(const Picture& picture, const ColourGrid& grid);
 
-/// Whole pixels per cell where the cells can be told apart in print, and otherwise an overview.
+/// The exact cells if a page can afford them, and otherwise an overview with the pixels that it has in print.
 DiagramContent embeddedContent(const Picture& picture, const Scene& scene, const DiagramPlan& plan,
                                const Execution& execution);
 

@@ -9,6 +9,7 @@
 #include "core/support/machine.hpp"
 #include "core/support/text.hpp"
 #include "jobs/recipe/recipe_file.hpp"
+#include "render/raster/filtered.hpp"
 #include "render/raster/grid_raster.hpp"
 #include "render/raster/outlines.hpp"
 #include "whorl/error.hpp"
@@ -19,23 +20,18 @@ namespace {
 /// Pillow refuses more, and ImageMagick and browsers give up around here.
 constexpr std::int64_t mostReadablePixels = 178'000'000;
 
-/// Leaves out the cells that cannot be in view.
-void narrow(Region& region, const Extent& extent) {
-    const Interval rows = rowsIn(region.board(), extent).meet({region.bounds.bottom, region.bounds.top + 1});
-    const Interval columns = Interval{std::llround(extent.left) - 1, std::llround(extent.right) + 2}.meet(
-        {region.bounds.left, region.bounds.right + 1});
-    region = region.within({columns.begin, rows.begin, columns.end - 1, rows.end - 1});
-}
+/// From this many pixels a hexagon shows its shape.
+constexpr double largeHexagon = 4;
 
-/// Large hexagons show their shape, so they are drawn finely and reduced.
-Image enlargedHexagons(const Scene& scene, ColourTable colours, const Viewport& viewport, const Execution& execution) {
+/// Drawn finely and then reduced.
+Image largeHexagons(Scene scene, ColourTable colours, const Viewport& viewport, const Execution& execution) {
     constexpr std::int64_t fineness = 4;
+    scene.region = scene.region.within(Filter(scene.region, viewport).cellsNeeded());
     const ColourGrid grid = simulate(scene, execution);
     colours.resize(grid.indices());
     colours.push_back(transparent);
-    return shrunk(
-        hexRaster(grid, colours, {viewport.extent, {viewport.size.width * fineness, viewport.size.height * fineness}}),
-        fineness);
+    const Size fine{viewport.size.width * fineness, viewport.size.height * fineness};
+    return resampled(hexRaster(grid, colours, {viewport.extent, fine}), viewport.size, viewport.pixelsPerCell());
 }
 
 double bytesOf(Size size) { return static_cast<double>(size.width * size.height) * sizeof(Colour); }
@@ -45,7 +41,8 @@ double bytesOf(Size size) { return static_cast<double>(size.width * size.height)
 Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
     Viewport viewport = fit.crops ? Viewport::cropping(extentOf(region), fit.size)
                                   : Viewport::fitting(extentOf(region), fit.size.width);
-    if (zoom == 1) return viewport;
+    const auto aligned = [&] { return region.board().hexagonal() ? viewport : viewport.aligned(); };
+    if (zoom == 1) return aligned();
     Extent& extent = viewport.extent;
     if (std::max(extent.width(), extent.height()) < zoom) throw UsageError("--zoom would show less than one cell");
     const bool cornered = region.board().cornered();
@@ -53,17 +50,21 @@ Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
     if (region.windowed) fixed = {(extent.left + extent.right) / 2, (extent.bottom + extent.top) / 2};
     extent = {std::lerp(fixed.x, extent.left, 1 / zoom), std::lerp(fixed.y, extent.bottom, 1 / zoom),
               std::lerp(fixed.x, extent.right, 1 / zoom), std::lerp(fixed.y, extent.top, 1 / zoom)};
-    return viewport;
+    return aligned();
 }
 
 Image overview(Scene scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution) {
     requireMemory(bytesOf(viewport.size), "the overview", "ask for fewer pixels");
-    narrow(scene.region, viewport.extent);
-    if (scene.region.board().hexagonal() && viewport.pixelsPerCell() > 2)
-        return enlargedHexagons(scene, colours, viewport, execution);
-    Averager averager(scene.region, colours, viewport);
-    play(scene, execution, [&](const Segment& segment) { averager.add(segment); });
-    return averager.finish();
+    if (scene.region.board().hexagonal() && viewport.pixelsPerCell() > largeHexagon)
+        return largeHexagons(scene, colours, viewport, execution);
+    Image image(viewport.size);
+    Averager averager(scene.region, viewport, lightsOf(colours), painterOf(image, isOpaque(colours)));
+    scene.region = averager.needed();
+    Averager::Feeder feeder(averager, {0, scene.region.end});
+    play(scene, execution, [&](const Segment& segment) { feeder.add(segment); });
+    feeder.finish();
+    averager.finish();
+    return image;
 }
 
 Raster fittedRaster(const Picture& picture, const Scene& scene, const ColourTable& colours, double zoom,

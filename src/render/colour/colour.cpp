@@ -67,23 +67,23 @@ Light toLight(Colour colour) {
         return table;
     }();
     const float opacity = static_cast<float>(colour.alpha) / 255;
-    return Light{{linear[colour.red], linear[colour.green], linear[colour.blue], 1}} * opacity;
+    return Light{linear[colour.red], linear[colour.green], linear[colour.blue], 1} * opacity;
 }
 
-void fromLight(std::span<const Light> lights, Colour* colours) {
+void fromLight(std::span<const Light> lights, Colour* colours, int leastOpaque) {
     const std::uint8_t* const levels = levelsByLight().data();
     for (const Light light : lights) {
-        const int alpha = std::min(static_cast<int>(light[3] * 510 + 1) / 2, 255);
+        const int alpha = static_cast<int>(light[3] * 510 + 1) >> 1;
         if (alpha <= 0) {
             *colours++ = transparent;
             continue;
         }
-        const Light steps = light * (lightSteps / light[3]);
-
-        const auto level = [&](int channel) {
-            return levels[std::clamp(static_cast<int>(steps[channel]), 0, lightSteps)];
-        };
-        *colours++ = {level(0), level(1), level(2), static_cast<std::uint8_t>(alpha)};
+        constexpr Light most = Light{} + lightSteps;
+        Light steps = light * (lightSteps / light[3]);
+        steps = steps > 0 ? steps : Light{};
+        const FixedLight step = truncated(steps < most ? steps : most);
+        *colours++ = {levels[step[0]], levels[step[1]], levels[step[2]],
+                      static_cast<std::uint8_t>(alpha < leastOpaque ? alpha : 255)};
     }
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "core/overview/light.hpp"
 #include "whorl/palette.hpp"
 
 namespace whorl {
@@ -18,19 +19,9 @@ std::optional<Colour> fromHex(std::string_view text);
 /// As whorl::colour reads it: "#rrggbb" or "none".
 std::string toText(Colour colour);
 
-/// Light as it adds up: linear red, green and blue, each times the opacity, then the opacity.
-struct Light : std::array<float, 4> {
-    void operator+=(const Light& other) {
-        for (std::size_t i = 0; i < size(); ++i) (*this)[i] += other[i];
-    }
-    friend Light operator*(Light light, float factor) {
-        for (float& channel : light) channel *= factor;
-        return light;
-    }
-};
-
 Light toLight(Colour colour);
-void fromLight(std::span<const Light> lights, Colour* colours);
+/// An alpha from `leastOpaque` up becomes 255.
+void fromLight(std::span<const Light> lights, Colour* colours, int leastOpaque = 255);
 
 /// From 0 for black to 1 for white. A transparent colour counts as white paper.
 double luminance(Colour colour);

@@ -2,6 +2,7 @@
 
 #include "core/grid/storage.hpp"
 #include "core/overview/viewport.hpp"
+#include "render/raster/raster.hpp"
 #include "whorl/png.hpp"
 
 namespace whorl {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/overview/viewport.hpp"
+#include "render/raster/raster.hpp"
 #include "whorl/png.hpp"
 
 namespace whorl {

@@ -61,7 +61,7 @@ PngWriter::PngWriter(OutputFile& file, PngSettings settings, Execution execution
 
 PngWriter::~PngWriter() { png_destroy_write_struct(&png_, &info_); }
 
-// The colours are sRGB, but no chunk says so: readers assume it, and pdfTeX would have to repack the pixels.
+// The colours are sRGB, but no chunk says so, because readers assume it.
 void PngWriter::writeHeader(const Raster& raster) {
     checkSize(raster.size);
     const PixelFormat& format = raster.format;

@@ -50,39 +50,28 @@ void PixelFormat::fill(std::uint8_t* row, Interval pixels, int index, Colour col
 }
 
 Colour PixelFormat::colourAt(const std::uint8_t* row, std::int64_t pixel) const {
+    if (indexed()) return table[indexAt(row, pixel)];
     const std::uint8_t* const at = row + pixel * bits / 8;
-    if (indexed()) return table[*at >> (8 - bits - pixel * bits % 8) & ((1U << bits) - 1)];
     return {at[0], at[1], at[2], bits == 32 ? at[3] : std::uint8_t{255}};
 }
 
-void forEachRow(const Raster& raster, const std::function<void(std::int64_t, std::span<const Colour>)>& visit) {
+void forEachPackedRow(const Raster& raster, const std::function<void(std::int64_t, const std::uint8_t*, bool)>& visit) {
     constexpr std::int64_t bandRows = 64;
     const std::int64_t stride = raster.format.bytesFor(raster.size.width);
     std::vector<std::uint8_t> band(stride * bandRows + Raster::overrun);
-    std::vector<Colour> row(raster.size.width);
     for (std::int64_t y = 0; y < raster.size.height; ++y) {
         if (y % bandRows == 0) raster.draw({y, std::min(y + bandRows, raster.size.height)}, band.data(), stride);
         const std::uint8_t* const bytes = &band[y % bandRows * stride];
-        if (y % bandRows == 0 || !std::equal(bytes, bytes + stride, bytes - stride)) {
-            for (std::int64_t x = 0; x < raster.size.width; ++x) row[x] = raster.format.colourAt(bytes, x);
-        }
-        visit(y, row);
+        visit(y, bytes, y % bandRows != 0 && std::equal(bytes, bytes + stride, bytes - stride));
     }
 }
 
-Image shrunk(const Raster& raster, std::int64_t factor) {
-    Image image({raster.size.width / factor, raster.size.height / factor});
-    std::vector<Light> sums(image.size.width);
-    const float weight = 1 / static_cast<float>(factor * factor);
-    forEachRow(raster, [&](std::int64_t y, std::span<const Colour> row) {
-        for (std::int64_t x = 0; x < image.size.width; ++x) {
-            for (const Colour colour : row.subspan(x * factor, factor)) sums[x] += toLight(colour) * weight;
-        }
-        if ((y + 1) % factor != 0) return;
-        fromLight(sums, &image.at(0, y / factor));
-        std::ranges::fill(sums, Light{});
+void forEachRow(const Raster& raster, const std::function<void(std::int64_t, std::span<const Colour>)>& visit) {
+    std::vector<Colour> row(raster.size.width);
+    forEachPackedRow(raster, [&](std::int64_t y, const std::uint8_t* bytes, bool repeated) {
+        for (std::int64_t x = 0; !repeated && x < raster.size.width; ++x) row[x] = raster.format.colourAt(bytes, x);
+        visit(y, row);
     });
-    return image;
 }
 
 Raster toRaster(Image image, bool withAlpha) {
@@ -95,7 +84,7 @@ Raster toRaster(Image image, bool withAlpha) {
             for (std::int64_t x = 0; x < width; ++x) std::memcpy(out + x * bytes, row + x, sizeof(Colour));
         }
     };
-    return {held->size, PixelFormat::trueColour(opaque), draw};
+    return {held->size, PixelFormat::trueColour(opaque), draw, false, true};
 }
 
 }  // namespace whorl

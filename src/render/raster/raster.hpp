@@ -5,16 +5,12 @@
 
 #include "core/support/numbers.hpp"
 #include "render/colour/colour_table.hpp"
+#include "whorl/size.hpp"
 
 namespace whorl {
 
 /// The longest side of a PNG that whorl writes. Readers built on libpng stop here by default.
 constexpr std::int64_t longestSide = 1'000'000;
-
-struct Size {
-    std::int64_t width = 0;
-    std::int64_t height = 0;
-};
 
 /// "1920x1080", or one number for a square.
 Size parseSize(std::string_view text, std::int64_t longest);
@@ -35,6 +31,9 @@ struct PixelFormat {
     [[nodiscard]] std::int64_t bytesFor(std::int64_t pixels) const { return (pixels * bits + 7) / 8; }
     /// Sets some pixels of a row to the index or, without a table, to the colour.
     void fill(std::uint8_t* row, Interval pixels, int index, Colour colour) const;
+    [[nodiscard]] unsigned indexAt(const std::uint8_t* row, std::int64_t pixel) const {
+        return row[pixel * bits >> 3] >> (8 - bits - (pixel * bits & 7)) & ((1U << bits) - 1);
+    }
     [[nodiscard]] Colour colourAt(const std::uint8_t* row, std::int64_t pixel) const;
 };
 
@@ -50,9 +49,10 @@ struct Raster {
     /// Row 0 is the top one. Safe to call from several threads at once.
     std::function<void(Interval rows, std::uint8_t* out, std::int64_t stride)> draw;
     bool repeatsRows = false;  ///< A hint for compression.
+    bool filtered = false;     ///< Whether its pixels are means of cells, and not the cells themselves.
 };
 
-/// A picture that is held whole.
+/// A picture of filtered pixels that is held whole.
 struct Image {
     Size size;
     std::vector<Colour> pixels;
@@ -66,10 +66,9 @@ struct Image {
 /// With an alpha channel only if it needs one, or if it is asked for.
 Raster toRaster(Image image, bool withAlpha = false);
 
-/// A raster reduced by a whole factor, in linear light.
-Image shrunk(const Raster& raster, std::int64_t factor);
-
-/// Visits the rows from the top.
+/// Visits the rows from the top, and says of some that they repeat the one before.
+void forEachPackedRow(const Raster& raster,
+                      const std::function<void(std::int64_t y, const std::uint8_t* row, bool repeated)>& visit);
 void forEachRow(const Raster& raster, const std::function<void(std::int64_t y, std::span<const Colour> row)>& visit);
 
 }  // namespace whorl

@@ -1,4 +1,5 @@
-// The pyramid is a quadtree walked depth first, so only one branch of unrounded light is held per thread.
+// Every tile is drawn from the cells, on its own, so that no level inherits the blur of another. Only the smallest
+// levels are reduced from one that is at least four times their size, whose blur is then too slight to matter.
 #include "render/tiles/pyramid.hpp"
 
 #include <fmt/format.h>
@@ -6,20 +7,20 @@
 #include <mutex>
 
 #include "core/bits/kernels.hpp"
+#include "core/overview/averager.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/threads.hpp"
 #include "files/escape.hpp"
 #include "files/files.hpp"
 #include "render/raster/deflate.hpp"
+#include "render/raster/filtered.hpp"
 #include "render/raster/grid_raster.hpp"
 
 namespace whorl {
 namespace {
 
-constexpr std::int64_t halfSide = tileSide / 2;
-
-/// A tile at half its size: for each pixel of the level above, the summed light of its cells.
-using Sums = std::vector<Light>;
+/// The largest level that is a single tile.
+constexpr int lastSingleLevel = std::countr_zero(std::uint64_t{tileSide});
 
 class Pyramid {
 public:
@@ -28,97 +29,75 @@ public:
         : grid_(grid),
           bounds_(grid.bounds()),
           colours_(std::move(colours)),
+          lights_(lightsOf(colours_)),
+          opaque_(isOpaque({colours_.begin(), colours_.begin() + grid.indices()})),
           folder_(std::move(folder)),
           compression_(compression),
           threads_(threadCount(execution)),
           deepest_(static_cast<int>(
               std::bit_width(static_cast<std::uint64_t>(std::max(bounds_.width(), bounds_.height()) - 1)))),
-          progress_(execution, "tiling") {
-        for (const Colour colour : colours_) lights_.push_back(toLight(colour));
-    }
+          progress_(execution, "tiling") {}
 
     void write() {
         makeFolder(folder_ / "cells");
-        for (int level = 0; level <= deepest_; ++level) makeFolder(folder_ / std::to_string(level));
-        int shared = 0;
-        while (shared < deepest_ && tileCount(shared) < std::int64_t{8} * threads_) ++shared;
-        std::vector<Sums> branches(tileCount(shared));
-        const std::int64_t across = tilesAt(shared).width;
-        parallelFor(tileCount(shared), threads_, [&](std::int64_t i, int) {
-            branches[i] = writeBranch(shared, {i % across, i / across});
+        // Small levels come first, because their tiles take longest.
+        std::vector<std::pair<int, Point>> tiles;
+        for (int level = 0; level <= deepest_; ++level) {
+            makeFolder(folder_ / std::to_string(level));
+            if (reduced(level)) continue;
+            for (std::int64_t y = 0; y * tileSide < sizeAt(level).height; ++y) {
+                for (std::int64_t x = 0; x * tileSide < sizeAt(level).width; ++x)
+                    tiles.emplace_back(level, Point{x, y});
+            }
+        }
+        std::mutex mutex;
+        double done = 0;
+        parallelFor(std::ssize(tiles), threads_, [&](std::int64_t i, int) {
+            const auto [level, tile] = tiles[i];
+            if (level == deepest_) {
+                writeLeaf(tile);
+            } else {
+                writeOverview(level, tile);
+            }
+            const std::scoped_lock lock(mutex);
+            progress_.reach(++done / static_cast<double>(tiles.size()));
         });
-        branches_ = std::move(branches);
-        branchLevel_ = shared;
-        writeBranch(0, {});
     }
 
 private:
+    [[nodiscard]] bool reduced(int level) const { return deepest_ > lastSingleLevel && level <= lastSingleLevel - 2; }
     [[nodiscard]] std::int64_t cellsPerPixel(int level) const { return std::int64_t{1} << (deepest_ - level); }
     [[nodiscard]] Size sizeAt(int level) const {
         return {ceilDiv(bounds_.width(), cellsPerPixel(level)), ceilDiv(bounds_.height(), cellsPerPixel(level))};
     }
-    [[nodiscard]] Size tilesAt(int level) const {
-        return {ceilDiv(sizeAt(level).width, tileSide), ceilDiv(sizeAt(level).height, tileSide)};
-    }
-    [[nodiscard]] std::int64_t tileCount(int level) const { return tilesAt(level).width * tilesAt(level).height; }
     [[nodiscard]] Size sizeOf(int level, Point tile) const {
         return {std::min(tileSide, sizeAt(level).width - tile.x * tileSide),
                 std::min(tileSide, sizeAt(level).height - tile.y * tileSide)};
     }
 
-    Sums writeBranch(int level, Point tile) {
-        if (level == branchLevel_) return std::move(branches_[tile.y * tilesAt(level).width + tile.x]);
-        if (level == deepest_) return writeLeaf(tile);
+    void writeOverview(int level, Point tile) const {
+        const Board& board = grid_.storage().region.board();
         Image image(sizeOf(level, tile));
-        Sums halved(halfSide * halfSide);
-        const std::int64_t span = cellsPerPixel(level);
-        for (const Point quarter : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
-            const Point corner = halfSide * quarter;
-            if (corner.x >= image.size.width || corner.y >= image.size.height) continue;
-            Sums sums = writeBranch(level + 1, 2 * tile + quarter);
-            for (std::int64_t y = corner.y; y < std::min(corner.y + halfSide, image.size.height); ++y) {
-                const std::int64_t rows = std::min(span, bounds_.height() - (tile.y * tileSide + y) * span);
-                const std::span<Light> lights(&sums[(y - corner.y) * halfSide],
-                                              std::min(halfSide, image.size.width - corner.x));
-                Light* const above = &halved[y / 2 * halfSide + corner.x / 2];
-                const float share = 1 / static_cast<float>(rows * span);
-                for (std::size_t x = 0; x < lights.size(); ++x) {
-                    const Light sum = lights[x];
-                    above[x / 2] += sum;
-                    lights[x] = sum * share;
-                }
-                // The picture's last pixel may cover fewer columns.
-                const std::int64_t columns =
-                    std::min(span, bounds_.width() - (tile.x * tileSide + corner.x + std::ssize(lights) - 1) * span);
-                lights.back() = lights.back() * (static_cast<float>(span) / static_cast<float>(columns));
-                fromLight(lights, &image.at(corner.x, y));
-            }
-        }
-        writeTile(level, tile, toRaster(std::move(image)));
-        return halved;
+        const auto cells = [&](std::int64_t pixels) { return static_cast<double>(pixels * cellsPerPixel(level)); };
+        // Rows of hexagons are shifted by half a cell in turn, so their columns lie a quarter to the right on average.
+        const double left =
+            static_cast<double>(bounds_.left) + cells(tile.x * tileSide) - (board.hexagonal() ? 0.25 : 0.5);
+        const double top = static_cast<double>(bounds_.top) - cells(tile.y * tileSide) + 0.5;
+        const Extent extent{left, (top - cells(image.size.height)) * rowPitch(board), left + cells(image.size.width),
+                            top * rowPitch(board)};
+        average(grid_.storage(), {extent, image.size}, lights_, painterOf(image, opaque_));
+        const Raster raster = toRaster(std::move(image));
+        writeTile(level, tile, raster);
+        for (int small = 0; level == lastSingleLevel && reduced(small); ++small)
+            writeTile(small, tile, toRaster(resampled(raster, sizeAt(small), 1)));
     }
 
-    Sums writeLeaf(Point tile) {
+    void writeLeaf(Point tile) const {
         const Size size = sizeOf(deepest_, tile);
         const Point corner{bounds_.left + tile.x * tileSide, bounds_.top - tile.y * tileSide};
         const Window part{corner.x, corner.y - size.height + 1, corner.x + size.width - 1, corner.y};
         writeTile(deepest_, tile, partRaster(grid_, colours_, part));
         writeCells(tile, part);
-
-        Sums halved(halfSide * halfSide);
-        std::vector<Value> row(size.width);
-        for (std::int64_t y = 0; y < size.height; ++y) {
-            grid_.storage().read(part.left, part.top - y, row);
-            Light* const sums = &halved[y / 2 * halfSide];
-            for (std::size_t x = 0; x < row.size(); x += 2) {
-                Light pair = lights_[row[x]];
-                if (x + 1 < row.size()) pair += lights_[row[x + 1]];
-                sums[x / 2] += pair;
-            }
-        }
-        const std::scoped_lock lock(mutex_);
-        progress_.reach(static_cast<double>(++leavesDone_) / static_cast<double>(tileCount(deepest_)));
-        return halved;
     }
 
     void writeTile(int level, Point tile, const Raster& raster) const {
@@ -147,15 +126,12 @@ private:
     Window bounds_;
     ColourTable colours_;
     std::vector<Light> lights_;
+    bool opaque_;
     std::filesystem::path folder_;
     Compression compression_;
     int threads_;
     int deepest_;
-    int branchLevel_ = -1;  // whose tiles are written already
-    std::vector<Sums> branches_;
-    std::mutex mutex_;
     Progress progress_;
-    std::int64_t leavesDone_ = 0;
 };
 
 }  // namespace
