@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "whorl/execution.hpp"
 #include "whorl/game.hpp"
@@ -32,6 +33,11 @@ public:
     [[nodiscard]] int indices() const;
     /// Nothing for a point outside the frame.
     [[nodiscard]] std::optional<int> at(Point point) const;
+
+    /// Every place within the bounds, row by row from the top. Those outside the frame get the value indices().
+    /// Throws a UsageError unless the span has just that size, and its type holds every value.
+    void copyTo(std::span<std::uint8_t> indices, const Execution& execution = {}) const;
+    void copyTo(std::span<std::uint16_t> indices, const Execution& execution = {}) const;
 
     [[nodiscard]] const Storage& storage() const { return *storage_; }
 

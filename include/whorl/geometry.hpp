@@ -27,6 +27,10 @@ struct Point {
 /// A cell, by its number or by its point.
 using Place = std::variant<Cell, Point>;
 
+/// Throw a UsageError for a cell or a point that the board lacks, or that lies beyond cell 2 * 10^18.
+Point pointOf(BoardKind board, const Place& place);
+Cell cellOf(BoardKind board, const Place& place);
+
 /// A rectangle of picture columns and rows, both ends included. The column of a cell is its x,
 /// except on the hex board, where it is x + floor(y / 2).
 struct Window {

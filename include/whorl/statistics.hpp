@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 
 #include "whorl/execution.hpp"
 #include "whorl/game.hpp"
@@ -11,8 +12,8 @@ namespace whorl {
 /// Empty cells, then each player's.
 using Counts = std::vector<Cell>;
 
-/// From shell `from` to shell `through`, each player's count in a shell was their count `period` shells earlier
-/// plus their step. This is an observation, not a proof.
+/// It is proved that the pattern repeats for ever from shell `from`: each player's count in a shell is their count
+/// `period` shells earlier plus their step. `through` is the frame's last whole shell.
 struct Settling {
     Shell from = 0;
     Shell through = 0;
@@ -20,14 +21,29 @@ struct Settling {
     std::vector<Cell> steps;
 };
 
+/// It is proved that a pattern repeats from shell `from` to shell `through`. Soon after, it changes.
+struct Interlude {
+    Shell from = 0;
+    Shell through = 0;
+    Shell period = 0;
+};
+
+/// What is to be counted.
+struct Counting {
+    std::optional<Turn> turns = {};  ///< The board after this many turns, not its final state.
+    bool byShell = false;            ///< Whether to fill in Statistics::shells, for at most 20 million shells.
+};
+
 struct Statistics {
     Counts total;
     std::array<Counts, 4> quadrants;  ///< Anticlockwise from x > 0, y > 0.
     Counts axes;                      ///< The cells whose centres lie on either axis.
     Shell firstShell = 0;
-    std::vector<Counts> shells;        ///< From the first shell that meets the frame, within the frame.
-    std::optional<Settling> settling;  ///< Only for the final state of whole shells.
-    bool seesWholeShells = false;      ///< False for a window, or for the board after some turns.
+    std::vector<Counts> shells;          ///< From the first shell that meets the frame, within the frame.
+    std::optional<Settling> settling;    ///< Only for the final state of whole shells.
+    std::optional<Interlude> interlude;  ///< Likewise: the pattern at the frame's edge, if it is known to end.
+    std::string notCovered;              ///< Why proofs do not apply to the game, if they do not.
+    bool seesWholeShells = false;        ///< False for a window, or for the board after some turns.
 };
 
 /// Counts the cells of a frame, in the final state or after some turns, without holding the board.

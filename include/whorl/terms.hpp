@@ -1,5 +1,7 @@
 #pragma once
 
+#include <iterator>
+#include <memory>
 #include <span>
 
 #include "whorl/execution.hpp"
@@ -23,6 +25,50 @@ enum class Reading : std::uint8_t {
     signedMoves,       ///< For each turn, the signed cell taken.
     recordDifference,  ///< For each turn, the signed count of records so far.
     value,             ///< For each cell, its value under the mex rule.
+};
+
+struct TermQuery {
+    Reading reading = Reading::cells;
+    int player = 1;            ///< Counted from 1.
+    std::int64_t skipped = 0;  ///< How many terms to leave out at the start.
+    Cell firstNumber = 0;      ///< What cell 0 is called in terms that are cell numbers.
+};
+
+/// The terms of a sequence, computed as they are read: an input range without end. For one thread.
+/// If a long search finds no further term, reading throws SearchEnded.
+class Terms {
+public:
+    class Source;
+
+    class Iterator {
+    public:
+        using value_type = std::int64_t;
+        using difference_type = std::ptrdiff_t;
+
+        explicit Iterator(Terms* terms = nullptr) : terms_(terms) {}
+        std::int64_t operator*() const { return terms_->peek().front(); }
+        Iterator& operator++() {
+            terms_->take(1);
+            return *this;
+        }
+        void operator++(int) { ++*this; }
+
+    private:
+        Terms* terms_;
+    };
+
+    explicit Terms(std::shared_ptr<Source> source) : source_(std::move(source)) {}
+
+    /// The next terms in bulk: at least one, and at most so many. They last until the next call.
+    std::span<const std::int64_t> take(std::int64_t most);
+
+    Iterator begin() { return Iterator(this); }
+    static std::unreachable_sentinel_t end() { return {}; }
+
+private:
+    std::span<const std::int64_t> peek();
+
+    std::shared_ptr<Source> source_;
 };
 
 struct Sequence {

@@ -8,5 +8,6 @@
 #include "whorl/palette.hpp"
 #include "whorl/png.hpp"
 #include "whorl/recipe.hpp"
+#include "whorl/simulation.hpp"
 #include "whorl/statistics.hpp"
 #include "whorl/terms.hpp"

@@ -5,6 +5,7 @@
 #include "core/engine/crowd/crowd_engine.hpp"
 #include "core/engine/plain/plain_engine.hpp"
 
+#include "core/engine/word/word_engine.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 
@@ -35,7 +36,7 @@ int compareWithReference(std::uint64_t seed, const GameShape& shape, int games, 
         INFO(twin.description << ", " << end << " cells");
         const std::vector<Cell> moves = reference::play(twin.literal, end, shape.riders ? 20'000 : 4'000'000);
         if (moves.empty()) continue;
-        const std::vector<int> expected = reference::owners(moves, twin.game.pieces.size(), end);
+        const std::vector<int> expected = reference::owners(moves, twin.literal, end);
         onEverySimdTarget([&] {
             REQUIRE(firstDifference(alongPath(simulate(twin.game, Frame::cells(end)), shape.board, end), expected) ==
                     -1);
@@ -56,8 +57,13 @@ void compareEngines(std::uint64_t seed, const GameShape& shape, int games, Cell 
         const std::vector<int> expected = ownersFrom(plain, end);
         onEverySimdTarget([&] {
             REQUIRE(firstDifference(ownersFrom(*makeEngine(rules, end, progress), end), expected) == -1);
+            if (rules.hasOwnSpirals()) return;
             REQUIRE(firstDifference(ownersFrom(*makeCrowdEngine(rules, end, progress), end), expected) == -1);
         });
+        if (rules.count() > mostLanes) continue;
+        WordEngine capped(rules, end, progress, {});
+        capped.limitClaims({dice.between(7, 200), dice.between(7, 200)});
+        REQUIRE(firstDifference(ownersFrom(capped, end), expected) == -1);
     }
 }
 
@@ -94,11 +100,26 @@ TEST_CASE("engine: riders mixed with leapers match the reference") {
 }
 
 TEST_CASE("engine: the word and crowd engines agree with a plain one that retires nobody") {
-    for (const BoardKind board : {BoardKind::square, BoardKind::quadrant, BoardKind::hex}) {
+    for (const BoardKind board : {BoardKind::square, BoardKind::quadrant, BoardKind::hex, BoardKind::antidiagonal}) {
         compareEngines(6, {.board = board, .mostPlayers = 8, .longestLeap = 8}, 6, 250'000);
         compareEngines(7, {.board = board, .mostPlayers = 8, .longestLeap = 40}, 2, 100'000);
         compareEngines(9, {.board = board, .mostPlayers = 40, .longestLeap = 4}, 2, 100'000);
     }
+}
+
+TEST_CASE("engine: teams, own spirals and starting positions match the reference, with riders too") {
+    for (const BoardKind board : allBoards) {
+        const int games = board == BoardKind::square ? 60 : 15;
+        CHECK(compareWithReference(21, {.board = board, .openRules = true}, games, 4000) == games);
+        CHECK(compareWithReference(22, {.board = board, .mostPlayers = 20, .openRules = true}, 4, 3000) == 4);
+        CHECK(compareWithReference(23, {.board = board, .mostPlayers = 3, .riders = true, .openRules = true}, games,
+                                   400) > games / 2);
+    }
+}
+
+TEST_CASE("engine: the engines agree on open rules where runs are long") {
+    compareEngines(24, {.mostPlayers = 6, .longestLeap = 6, .openRules = true}, 16, 300'000);
+    compareEngines(25, {.board = BoardKind::hex, .mostPlayers = 12, .openRules = true}, 3, 100'000);
 }
 
 TEST_CASE("engine: a compound with too many leaps for a table of its corners") {

@@ -1,6 +1,7 @@
 #include "helpers/games.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <hwy/targets.h>
 
 #include <algorithm>
@@ -32,6 +33,27 @@ std::vector<std::vector<bool>> defaultAttacks(std::size_t players) {
     return attacks;
 }
 
+void addOpenRules(Dice& dice, TwinGame& twin) {
+    const bool teams = dice.oneIn(2);
+    const bool spirals = twin.game.board == whorl::BoardKind::square && !dice.oneIn(3);
+    for (std::size_t seat = 0; seat < twin.game.pieces.size(); ++seat) {
+        if (teams) twin.game.teams.push_back(dice.between(1, seat == 0 ? 1 : twin.game.players() + 1));
+        if (spirals) twin.literal.spirals.push_back(dice.between(0, 7));
+        if (spirals) twin.game.spirals.push_back(static_cast<whorl::Spiral>(twin.literal.spirals.back()));
+    }
+    twin.literal.teams = twin.game.teams;
+    twin.literal.attacks = defaultAttacks(twin.game.players());
+    twin.description +=
+        fmt::format(" teams {} spirals {}", fmt::join(twin.game.teams, ","), fmt::join(twin.literal.spirals, ","));
+    for (int things = dice.between(-3, 8); things > 0; --things)
+        twin.literal.start[dice.between(0, dice.oneIn(3) ? 3000 : 60)] = dice.between(0, twin.game.players());
+    for (const auto& [cell, player] : twin.literal.start) {
+        if (player == 0) twin.game.holes.emplace_back(cell);
+        if (player != 0) twin.game.puts.push_back({reference::pointOf(twin.game.board, cell), player});
+        twin.description += fmt::format(" {}:{}", cell, player);
+    }
+}
+
 }  // namespace
 
 TwinGame randomGame(Dice& dice, const GameShape& shape) {
@@ -51,10 +73,11 @@ TwinGame randomGame(Dice& dice, const GameShape& shape) {
         }
         twin.description += fmt::format(" {}", twin.game.pieces.back().name);
     }
+    if (shape.openRules) addOpenRules(dice, twin);
     if (dice.oneIn(2)) return twin;
     for (std::vector<bool>& row : twin.literal.attacks) {
         twin.description += ' ';
-        for (int q = 0; q < players; ++q) {
+        for (std::size_t q = 0; q < row.size(); ++q) {
             row[q] = dice.oneIn(2);
             twin.description += row[q] ? '1' : '0';
         }

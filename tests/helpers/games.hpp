@@ -22,6 +22,7 @@ struct GameShape {
     int mostPlayers = 5;
     int longestLeap = 5;
     bool riders = false;
+    bool openRules = false;  ///< Perhaps teams, own spirals and a starting position.
 };
 
 /// The same numbers with every standard library.
@@ -49,7 +50,8 @@ std::int64_t firstDifference(const std::vector<int>& a, const std::vector<int>& 
 
 void onEverySimdTarget(const std::function<void()>& test);
 
-constexpr std::array<whorl::BoardKind, 4> allBoards{whorl::BoardKind::square, whorl::BoardKind::quadrant,
-                                                    whorl::BoardKind::hilbert, whorl::BoardKind::hex};
+constexpr std::array<whorl::BoardKind, 5> allBoards{whorl::BoardKind::square, whorl::BoardKind::quadrant,
+                                                    whorl::BoardKind::hilbert, whorl::BoardKind::hex,
+                                                    whorl::BoardKind::antidiagonal};
 
 }  // namespace helpers

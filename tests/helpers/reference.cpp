@@ -22,6 +22,8 @@ void addShell(BoardKind board, std::vector<Point>& path, int k) {
     } else if (board == BoardKind::hex) {
         go(path, hexCompass[0], 1);
         for (int side = 1; side <= 6; ++side) go(path, hexCompass[side % 6], side == 1 ? k - 1 : k);
+    } else if (board == BoardKind::antidiagonal) {
+        for (int y = 0; y <= k; ++y) path.push_back({k - y, y});
     } else if (board == BoardKind::quadrant) {
         const Point out = compass[k % 2 == 1 ? 0 : 1];
         go(path, out, 1);
@@ -47,8 +49,8 @@ bool isMultiple(Point difference, Point ride) {
 }  // namespace
 
 Point pointOf(BoardKind board, Cell cell) {
-    static std::array<std::vector<Point>, 4> paths{{{{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}}};
-    static std::array<int, 4> shells{};
+    static std::array<std::vector<Point>, 5> paths{{{{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}}};
+    static std::array<int, 5> shells{};
     const int index = static_cast<int>(board);
     while (cell >= std::ssize(paths[index])) addShell(board, paths[index], ++shells[index]);
     return paths[index][cell];
@@ -71,31 +73,63 @@ bool Piece::attacks(Point from, Point to) const {
 }
 
 std::vector<Cell> play(const Game& game, Cell end, Cell farthest) {
-    const std::size_t players = game.pieces.size();
+    const std::size_t seats = game.pieces.size();
     std::vector<Cell> moves;
-    std::vector<Cell> last(players, 0);
-    std::vector<std::set<Point>> closed(players);
-    std::vector<std::vector<std::pair<Point, Point>>> lines(players);  // a rider's position and ride
-    const auto isClosed = [&](std::size_t player, Point point) {
-        return closed[player].contains(point) || std::ranges::any_of(lines[player], [&](std::pair<Point, Point> line) {
+    std::vector<Cell> last(seats, 0);
+    std::vector<std::set<Point>> closed(seats);
+    std::vector<std::vector<std::pair<Point, Point>>> lines(seats);  // a rider's position and ride
+    const auto isClosed = [&](std::size_t seat, Point point) {
+        return closed[seat].contains(point) || std::ranges::any_of(lines[seat], [&](std::pair<Point, Point> line) {
                    return isMultiple(point - line.first, line.second);
                });
     };
+    const auto attackFrom = [&](std::size_t seat, Point here) {
+        for (std::size_t other = 0; other < seats; ++other) {
+            closed[other].insert(here);
+            if (!game.attacks[game.playerOf(seat) - 1][game.playerOf(other) - 1]) continue;
+            for (const Point leap : game.pieces[seat].leaps) closed[other].insert(here + leap);
+            for (const Point ride : game.pieces[seat].rides) lines[other].emplace_back(here, ride);
+        }
+    };
+    for (const auto& [cell, player] : game.start) {
+        for (std::set<Point>& points : closed) points.insert(pointOf(game.board, cell));
+        std::size_t seat = 0;
+        while (seat < seats && game.playerOf(seat) != player) ++seat;
+        if (seat < seats) attackFrom(seat, pointOf(game.board, cell));
+    }
+    const auto lookingAt = [&](std::size_t seat) {
+        Point point = pointOf(game.board, last[seat]);
+        const int spiral = game.spirals.empty() ? 0 : game.spirals[seat];
+        if (spiral >= 4) point.y = -point.y;
+        for (int turned = 0; turned < spiral % 4; ++turned) point = {-point.y, point.x};
+        return point;
+    };
+    // Own spirals agree only on whole shells.
+    Cell side = 1;
+    while (side * side < end) side += 2;
+    if (!game.spirals.empty()) end = side * side;
+    std::map<Point, Cell> numbers;
     while (std::ranges::min(last) < end) {
-        const std::size_t mover = moves.size() % players;
-        while (isClosed(mover, pointOf(game.board, last[mover]))) {
+        const std::size_t mover = moves.size() % seats;
+        while (isClosed(mover, lookingAt(mover))) {
             if (++last[mover] == farthest) return {};
         }
-        moves.push_back(last[mover]);
-        const Point here = pointOf(game.board, last[mover]);
-        for (std::size_t other = 0; other < players; ++other) {
-            closed[other].insert(here);
-            if (!game.attacks[mover][other]) continue;
-            for (const Point leap : game.pieces[mover].leaps) closed[other].insert(here + leap);
-            for (const Point ride : game.pieces[mover].rides) lines[other].emplace_back(here, ride);
-        }
+        const Point here = lookingAt(mover);
+        while (!game.spirals.empty() && !numbers.contains(here))
+            numbers.emplace(pointOf(game.board, std::ssize(numbers)), std::ssize(numbers));
+        moves.push_back(game.spirals.empty() ? last[mover] : numbers[here]);
+        attackFrom(mover, here);
     }
     return moves;
+}
+
+std::vector<int> owners(const std::vector<Cell>& moves, const Game& game, Cell end) {
+    std::vector<int> result = owners(moves, game.pieces.size(), end);
+    for (int& owner : result) owner = owner == 0 ? 0 : game.playerOf(owner - 1);
+    for (const auto& [cell, player] : game.start) {
+        if (cell < end) result[cell] = player;
+    }
+    return result;
 }
 
 std::vector<int> owners(const std::vector<Cell>& moves, std::size_t players, Cell end) {

@@ -110,5 +110,6 @@ TEST_CASE("simulation: throwing from the progress callback cancels a job") {
     const Execution execution{.progress = [](std::string_view, double share) {
         if (share > 0) throw Cancelled();
     }};
-    CHECK_THROWS_AS(simulate({}, Frame::window({0, 5'000'000, 1, 5'000'001}), {}, execution), Cancelled);
+    CHECK_THROWS_AS(Simulation({}, {.skip = false}).grid(Frame::window({0, 5'000'000, 1, 5'000'001}), {}, execution),
+                    Cancelled);
 }

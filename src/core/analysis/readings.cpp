@@ -39,7 +39,7 @@ Reading readingNamed(std::string_view name) {
 
 void checkSequence(const Sequence& sequence) {
     const ReadingInfo& info = infoOf(sequence.reading);
-    const std::int64_t players = std::ssize(sequence.game.pieces);
+    const std::int64_t players = sequence.game.players();
     if ((sequence.game.rule == Rule::mex) != (sequence.reading == Reading::value))
         throw UsageError("the reading 'value' and the mex rule go only with each other");
     if (info.isSigned && players != 2) throw UsageError(fmt::format("the reading '{}' needs two players", info.name));

@@ -1,75 +1,191 @@
 #include "whorl/statistics.hpp"
 
-#include "core/analysis/settling.hpp"
+#include <algorithm>
+#include <numeric>
+
 #include "core/bits/kernels.hpp"
 #include "core/grid/strips.hpp"
+#include "core/proof/search.hpp"
+#include "core/simulation/history.hpp"
 #include "core/simulation/scene.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
+constexpr Shell mostListedShells = 20'000'000;
+/// Whether a game has settled is worth a closer look than a small frame's play would pay for.
+constexpr Cell searchEffort = 1'000'000'000;
+constexpr std::size_t onAxes = 4;
+
 void add(Counts& sum, const Counts& part) { std::ranges::transform(sum, part, sum.begin(), std::plus()); }
 
 class Counter {
 public:
-    explicit Counter(const Scene& scene)
-        : board_(scene.region.board()), none_(scene.rules.count() + 1), cutter_(scene.region) {
-        result_.total = result_.axes = none_;
-        result_.quadrants.fill(none_);
+    Counter(const Scene& scene, bool byShell)
+        : scene_(scene),
+          board_(scene.region.board()),
+          none_(scene.rules.players + 1),
+          byShell_(byShell),
+          keeps_(!scene.region.windowed && !scene.view.turns),
+          lastWhole_(board_.firstCell(scene.region.wholeShells())),
+          cutter_(scene.region),
+          pace_(0) {
+        census_.parts.fill(none_);
+        if (keeps_ && !byShell) census_ = scene.simulation.history().lastCensus(scene.region.end).value_or(census_);
     }
+
+    /// What is left to count.
+    [[nodiscard]] Interval stretch() const { return scene_.region.stretch().meet({census_.end, unbounded}); }
 
     void count(const Segment& segment) {
-        const Shell shell = board_.shellOf(segment.first);
         cutter_.cut(segment, [&](const Strip& strip) {
-            if (result_.shells.empty()) result_.firstShell = shell;
-            result_.shells.resize(shell - result_.firstShell + 1, none_);
-            count(strip);
+            count(strip, [&](Interval positions) { kernels::tally(*strip.values, positions, piece_); });
         });
+        if (!keeps_ || (segment.end() != lastWhole_ && !pace_.due(segment.end()))) return;
+        if (segmentEnd(board_, segment.first) != segment.end()) return;
+        census_.end = segment.end();
+        scene_.simulation.history().keep(census_);
+        pace_.kept(census_.end, 0);
     }
 
-    Statistics finish() {
-        for (const Counts& shell : result_.shells) add(result_.total, shell);
-        return std::move(result_);
-    }
-
-private:
-    void count(const Strip& strip) {
-        constexpr std::array<Interval, 3> bySign{{{-unbounded, 0}, {0, 1}, {1, unbounded}}};
-        for (int row = 0; row < 3; ++row) {
-            const Strip level = strip.part(strip.where([](Point point) { return point.y; }, bySign[row]));
-            for (int column = 0; column < 3 && !level.positions.empty(); ++column) {
-                piece_ = none_;
-                kernels::tally(*strip.values,
-                               level.where([&](Point point) { return board_.doubledX(point); }, bySign[column]),
-                               piece_);
-                add(row == 1 || column == 1 ? result_.axes
-                                            : result_.quadrants.at(row == 2 ? 1 - column / 2 : 2 + column / 2),
-                    piece_);
-                add(result_.shells.back(), piece_);
+    void count(const Formula& formula, Interval cells) {
+        if (const Interval shells{board_.shellOf(cells.begin), board_.shellOf(cells.end)};
+            !byShell_ && !shells.empty()) {
+            countShells(formula, shells);
+            cells.begin = board_.firstCell(shells.end);
+        }
+        for (Cell end = 0; !cells.empty(); cells.begin = end) {
+            end = std::min(segmentEnd(board_, cells.begin), cells.end);
+            for (const Strip& strip : runsWithin(board_, {cells.begin, end}, scene_.region.bounds)) {
+                count(strip, [&](Interval part) {
+                    std::vector<Cell> pieces = formula.before(part.end);
+                    std::ranges::transform(pieces, formula.before(part.begin), pieces.begin(), std::minus());
+                    piece_ = byPlayer(part.size(), pieces);
+                });
             }
         }
     }
 
+    Statistics finish() {
+        std::copy_n(census_.parts.begin(), onAxes, result_.quadrants.begin());
+        result_.axes = census_.parts[onAxes];
+        result_.total = none_;
+        for (const Counts& part : census_.parts) add(result_.total, part);
+        return std::move(result_);
+    }
+
+private:
+    [[nodiscard]] Counts byPlayer(Cell cells, std::span<const Cell> bySeat) const {
+        Counts counts = none_;
+        counts[0] = cells - std::accumulate(bySeat.begin(), bySeat.end(), Cell{0});
+        for (std::size_t seat = 0; seat < bySeat.size(); ++seat)
+            counts[scene_.rules.seats[seat].player + 1] += bySeat[seat];
+        return counts;
+    }
+
+    /// tally(positions) puts their counts into piece_.
+    template <typename Tally>
+    void count(const Strip& strip, const Tally& tally) {
+        if (byShell_) {
+            const Shell shell = board_.shellAt(strip.start);
+            if (result_.shells.empty()) result_.firstShell = shell;
+            result_.shells.resize(shell - result_.firstShell + 1, none_);
+        }
+        constexpr std::array<Interval, 3> bySign{{{-unbounded, 0}, {0, 1}, {1, unbounded}}};
+        for (int row = 0; row < 3; ++row) {
+            const Strip level = strip.part(strip.where([](Point point) { return point.y; }, bySign[row]));
+            for (int column = 0; column < 3 && !level.positions.empty(); ++column) {
+                const Interval positions =
+                    level.where([&](Point point) { return board_.doubledX(point); }, bySign[column]);
+                if (positions.empty()) continue;
+                piece_ = none_;
+                tally(positions);
+                add(census_.parts.at(row == 1 || column == 1 ? onAxes
+                                     : row == 2              ? 1 - column / 2
+                                                             : 2 + column / 2),
+                    piece_);
+                if (byShell_) add(result_.shells.back(), piece_);
+            }
+        }
+    }
+
+    void countShells(const Formula& formula, Interval shells) {
+        const Point across{2, board_.doubledX({0, 1})};
+        const Point up{0, 1};
+        std::vector<HalfPlane> window;
+        if (const Region& region = scene_.region; region.windowed) {
+            window = {{across, region.doubledX.end - 1},
+                      {-1 * across, -region.doubledX.begin},
+                      {up, region.bounds.top},
+                      {-1 * up, -region.bounds.bottom}};
+        }
+        const auto countWithin = [&](std::vector<HalfPlane> sides) {
+            sides.insert(sides.end(), window.begin(), window.end());
+            const std::vector<Cell> byValue = formula.count(shells, sides);
+            return byPlayer(std::accumulate(byValue.begin(), byValue.end(), Cell{0}), std::span(byValue).subspan(1));
+        };
+        Counts axes = countWithin({});
+        for (std::size_t quadrant = 0; const Point signs : {Point{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
+            const Counts counts = countWithin({{-signs.x * across, -1}, {-signs.y * up, -1}});
+            add(census_.parts.at(quadrant++), counts);
+            std::ranges::transform(axes, counts, axes.begin(), std::minus());
+        }
+        add(census_.parts[onAxes], axes);
+    }
+
+    const Scene& scene_;
     const Board& board_;
     const Counts none_;
+    bool byShell_;
+    bool keeps_;
+    Cell lastWhole_;
     StripCutter cutter_;
+    KeepingPace pace_;
     Counts piece_;
+    Census census_;
     Statistics result_;
 };
 
+void addWhatIsProved(const Scene& scene, Statistics& result) {
+    result.notCovered = whyNotCovered(scene.rules);
+    const SharedFormula formula = scene.simulation.history().formulaFor(scene.region.end - 1);
+    if (!formula) return;
+    const Interval shells = formula->shells();
+    const Shell period = formula->period();
+    if (shells.end < unbounded) {
+        result.interlude = {shells.begin, shells.end - 1, period};
+        return;
+    }
+    Settling settling{shells.begin, scene.region.wholeShells() - 1, period, std::vector<Cell>(scene.rules.players)};
+    const std::vector<Cell> first = formula->count({shells.begin, shells.begin + 1}, {});
+    const std::vector<Cell> later = formula->count(Interval{shells.begin, shells.begin + 1}.shifted(period), {});
+    for (int seat = 0; seat < scene.rules.count(); ++seat)
+        settling.steps[scene.rules.seats[seat].player] += later[seat + 1] - first[seat + 1];
+    result.settling = settling;
+}
+
 }  // namespace
 
-Statistics statistics(const Game& game, const Frame& frame, std::optional<Turn> turns, const Execution& execution) {
-    const Scene scene(game, frame, {.turns = turns});
-    if (game.rule == Rule::mex) throw UsageError("statistics count the cells of players, and the mex rule has none");
-    Counter counter(scene);
-    play(scene, execution, [&](const Segment& segment) { counter.count(segment); });
+Statistics Simulation::statistics(const Frame& frame, const Counting& counting, const Execution& execution) const {
+    const Scene scene(*this, frame, {.turns = counting.turns});
+    if (scene.rules.rule == Rule::mex)
+        throw UsageError("statistics count the cells of players, and the mex rule has none");
+    if (counting.byShell &&
+        scene.region.lastShell() - scene.region.board().shellOf(scene.region.stretch().begin) > mostListedShells)
+        throw UsageError("counts shell by shell are given for at most 20 million shells");
+    Counter counter(scene, counting.byShell);
+    play(scene, counter.stretch(), execution,
+         {[&](const Segment& segment) { counter.count(segment); },
+          [&](const Formula& formula, Interval cells) { counter.count(formula, cells); }, searchEffort});
     Statistics result = counter.finish();
-    result.seesWholeShells = !scene.region.windowed && !turns;
-    if (result.seesWholeShells)
-        result.settling = findSettling(std::span(result.shells).first(scene.region.wholeShells()));
+    result.seesWholeShells = !scene.region.windowed && !counting.turns;
+    if (result.seesWholeShells) addWhatIsProved(scene, result);
     return result;
+}
+
+Statistics statistics(const Game& game, const Frame& frame, std::optional<Turn> turns, const Execution& execution) {
+    return Simulation(game).statistics(frame, {turns, true}, execution);
 }
 
 }  // namespace whorl

@@ -25,6 +25,20 @@ public:
     void put(std::int64_t position, Value value) {
         for (unsigned rest = value; rest != 0; rest &= rest - 1) setBit((*this)[std::countr_zero(rest)], position);
     }
+    [[nodiscard]] Value at(std::int64_t position) const {
+        unsigned value = 0;
+        for (int plane = 0; plane < depth_; ++plane) value |= (bitsAt((*this)[plane], position) & 1) << plane;
+        return static_cast<Value>(value);
+    }
+
+    /// Which of the 64 positions from any one hold a value.
+    [[nodiscard]] Word holding(Value value, std::int64_t first) const {
+        Word matches = value >> depth_ == 0 ? allBits : 0;
+        for (int plane = 0; plane < depth_; ++plane)
+            matches &= bitsAt((*this)[plane], first) ^ ((value >> plane & 1) != 0 ? 0 : allBits);
+        return matches;
+    }
+
     void read(std::int64_t first, std::span<Value> values) const;
     /// For positions that still hold 0.
     void write(std::int64_t first, std::span<const Value> values);

@@ -13,7 +13,7 @@ void Board::walk(Cell first, std::span<Point> points) const {
 }
 
 Shell Board::shellOf(Cell cell) const {
-    return firstWhere({0, farthestShell()}, [&](Shell shell) { return firstCell(shell + 1) > cell; });
+    return firstWhere({0, farthestShell() + 1}, [&](Shell shell) { return firstCell(shell + 1) > cell; });
 }
 
 Run Board::runAt(Cell cell) const {

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "core/board/segment.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
 
@@ -32,9 +33,9 @@ void forEachExtreme(const Board& board, Cell end, const Visit& include) {
 }
 
 Cell cellsThrough(const Board& board, Shell last, std::string_view request) {
-    const Shell most = board.shellOf(mostCells) - 1;
+    const Shell most = board.shellOf(mostFrameCells) - (board.straight() ? 0 : 1);
     if (last <= most) return board.firstCell(last + 1);
-    throw UsageError(fmt::format("{} would play more than 10^15 cells; {}this board goes up to shell {}", request,
+    throw UsageError(fmt::format("{} would reach beyond cell 2*10^18; {}this board goes up to shell {}", request,
                                  board.straight() ? "" : "Hilbert shells double in side, so ", grouped(most)));
 }
 
@@ -56,8 +57,8 @@ Region::Region(BoardKind boardKind, const Frame& frame)
         bounds = frame.rectangle();
         if (bounds.left > bounds.right || bounds.bottom > bounds.top)
             throw UsageError("the window's corners are the wrong way round");
-        const bool vast =
-            std::min(bounds.left, bounds.bottom) < -mostCells || std::max(bounds.right, bounds.top) > mostCells;
+        const bool vast = std::min(bounds.left, bounds.bottom) < -mostCoordinate ||
+                          std::max(bounds.right, bounds.top) > mostCoordinate;
         end = cellsThrough(board(), vast ? unbounded : outermostShell(board(), bounds), "that window");
         if (board().cellAt(pointAt(bounds.right, bounds.top)) == offBoard) {
             throw UsageError("the window lies off this board, which has no negative coordinates");
@@ -70,7 +71,7 @@ Region::Region(BoardKind boardKind, const Frame& frame)
         end = cellsThrough(board(), frame.size(), counted(frame.size(), "shell"));
     } else {
         if (frame.size() < 1) throw UsageError("there must be at least 1 cell");
-        if (frame.size() > mostCells) throw UsageError("a job may play at most 10^15 cells");
+        if (frame.size() > mostFrameCells) throw UsageError("a frame may have at most 2*10^18 cells");
         end = frame.size();
     }
     forEachExtreme(board(), end, [&](Point point) {
@@ -94,6 +95,41 @@ Region Region::within(const Window& window) const {
     part.windowed = true;
     return part;
 }
+
+Interval Region::stretch() const {
+    if (!windowed) return {0, end};
+    constexpr Coordinate side = squareSegmentSide;
+    constexpr Coordinate mostSquares = 1000;  // on a side
+    if (board().straight() || std::max(bounds.width(), bounds.height()) > mostSquares * side) {
+        const Point nearest = pointAt(std::clamp<Coordinate>(0, bounds.left, bounds.right),
+                                      std::clamp<Coordinate>(0, bounds.bottom, bounds.top));
+        return {board().firstCell(std::max<Shell>(board().shellAt(nearest) - 1, 0)), end};  // shear may add one
+    }
+    Interval cells;
+    for (Coordinate y = std::max<Coordinate>(bounds.bottom, 0) / side * side; y <= bounds.top; y += side) {
+        for (Coordinate x = std::max<Coordinate>(bounds.left, 0) / side * side; x <= bounds.right; x += side)
+            cells = cells.hull(Interval{0, side * side}.shifted(board().cellAt({x, y}) / (side * side) * side * side));
+    }
+    return cells.meet({0, end});
+}
+
+Cell cellOf(BoardKind board, const Place& place) {
+    const Point* const point = std::get_if<Point>(&place);
+    const Board& path = boardOf(board);
+    const bool vast =
+        point != nullptr &&
+        (!Window{-mostCoordinate, -mostCoordinate, mostCoordinate, mostCoordinate}.contains(point->x, point->y) ||
+         path.shellAt(*point) > path.farthestShell());
+    const Cell cell = vast ? unbounded : point != nullptr ? path.cellAt(*point) : std::get<Cell>(place);
+    if (cell < 0 && point == nullptr) throw UsageError("that number comes before the first cell");
+    if (cell < 0)
+        throw UsageError(fmt::format("{},{} is off this board, which has no negative coordinates", point->x, point->y));
+    if (cell > mostFrameCells || cell >= path.firstCell(path.farthestShell() + 1))
+        throw UsageError("that place lies beyond cell 2*10^18, or beyond the last shell of this board");
+    return cell;
+}
+
+Point pointOf(BoardKind board, const Place& place) { return boardOf(board).pointAt(cellOf(board, place)); }
 
 bool Region::fillsBounds() const {
     if (!windowed) return bounds.width() * bounds.height() == end;

@@ -6,6 +6,8 @@ namespace whorl {
 
 /// The most cells that one job may play.
 constexpr Cell mostCells = 1'000'000'000'000'000;
+/// How far a frame may reach, where a proof gives the cells.
+constexpr Cell mostFrameCells = 2'000'000'000'000'000'000;
 
 /// A frame on a particular board: the cells below `end` that lie within `bounds`.
 struct Region {
@@ -19,6 +21,8 @@ struct Region {
     [[nodiscard]] bool contains(Point point) const;
     /// The cell in a column of row y.
     [[nodiscard]] Point pointAt(Coordinate column, Coordinate y) const { return {column - board().shear(y), y}; }
+    /// A stretch of the path that holds the whole region. It starts where a segment does.
+    [[nodiscard]] Interval stretch() const;
     /// The part of the region within a smaller rectangle.
     [[nodiscard]] Region within(const Window& window) const;
     /// Whether every place within the bounds is a cell of the region.

@@ -16,6 +16,15 @@ struct Segment {
     [[nodiscard]] Cell end() const { return first + size; }
 };
 
+/// A segment that is held by whoever still needs it.
+using SharedSegment = std::shared_ptr<const Segment>;
+
+/// Adds each seat's pieces on some positions to its count.
+void countPieces(const Planes& owners, Interval positions, std::span<Cell> counts);
+
+/// The size of a segment in the large shells of a board without runs. It fills a square.
+constexpr Coordinate squareSegmentSide = 512;
+
 /// A segment is a shell, or a part of one on a board whose shells double in side.
 Cell segmentEnd(const Board& board, Cell first);
 

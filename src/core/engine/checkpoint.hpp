@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/board/segment.hpp"
+#include "core/game/rules.hpp"
 
 namespace whorl {
 
@@ -21,10 +22,15 @@ struct Checkpoint {
     Cell cell = 0;             ///< The first cell of a segment.
     std::vector<Cell> before;  ///< By seat, the pieces placed on earlier cells. May be empty at cell 0.
     /// On a board with runs: the shells within a leap before the cell, with their counts.
-    std::vector<Segment> rim;
+    std::vector<SharedSegment> rim;
     /// Riders who closed a new line, and on a board without runs whatever lies within a leap of later cells.
     std::vector<Outpost> outposts;
     std::vector<Word> lines;  ///< Under the mex rule, the values on the riders' lines.
+
+    [[nodiscard]] std::int64_t bytes() const;
 };
+
+/// Where the rim of a checkpoint at a cell begins.
+Cell rimStart(const Rules& rules, Cell cell);
 
 }  // namespace whorl

@@ -2,23 +2,64 @@
 
 #include <memory>
 
-#include "core/board/segment.hpp"
-#include "core/game/rules.hpp"
+#include "core/engine/opening.hpp"
 #include "core/support/progress.hpp"
 
 namespace whorl {
 
-/// Plays a game and hands out its cells as they become final, in path order and without end.
-class Engine {
-public:
-    virtual ~Engine() = default;
-
-    /// The cells from where the last segment ended up to segmentEnd().
-    virtual Segment next() = 0;
+/// Where seats retire: so far ahead that they can no longer change the cells that are wanted.
+struct Horizon {
+    Cell cell = unbounded;
+    bool reached = false;  ///< Somebody has retired, so it cannot be moved any more.
 };
 
-/// The fastest engine for the rules. It is exact below `end`, which lets it retire players who run far ahead.
+/// Plays a game and hands out its cells as they become final, in path order. Their values are by seat.
 /// The rules and the progress must outlive it.
-std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress);
+class Engine {
+public:
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    virtual ~Engine() = default;
+
+    /// The cells from position() up to segmentEnd().
+    Segment next();
+    [[nodiscard]] Cell position() const { return position_; }
+    /// By seat, the pieces on cells below position(), once a segment has been played.
+    [[nodiscard]] const std::vector<Cell>& before() const { return before_; }
+
+    /// The segments that start below this cell are exact.
+    [[nodiscard]] Cell end() const { return end_; }
+    /// Moves the end farther out, unless a seat has retired.
+    void extend(Cell end);
+
+    /// Adds what only the engine knows to a checkpoint at position().
+    virtual void save(Checkpoint& /*checkpoint*/) const {}
+
+protected:
+    Engine(const Rules& rules, const Checkpoint& start, Cell end, Progress& progress);
+
+    /// Plays on until the segment that starts at `first` is final, and adds its pieces to the seats' counts.
+    virtual Segment finish(Cell first, std::span<Cell> counts) = 0;
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] const Opening& opening() const { return opening_; }
+    [[nodiscard]] Horizon& horizon() { return horizon_; }
+    [[nodiscard]] Progress& progress() { return progress_; }
+
+private:
+    const Rules& rules_;
+    const Board& board_;
+    Progress& progress_;
+    Opening opening_;
+    Horizon horizon_;
+    Cell finished_;  // behind the position while the rim is played again
+    Cell position_;
+    Cell end_ = 0;
+    std::vector<Cell> before_;
+};
+
+/// The fastest engine for the rules.
+std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start = {});
 
 }  // namespace whorl

@@ -16,6 +16,7 @@ public:
 
     /// New items are zero. Those before `begin` may be dropped.
     void cover(Cell begin, Cell end) {
+        if (items_.empty()) first_ = begin;
         if (end <= this->end()) return;
         if (end - first_ > static_cast<Cell>(items_.capacity()) && begin - first_ > end - begin) {
             items_.erase(items_.begin(), items_.begin() + (begin - first_));

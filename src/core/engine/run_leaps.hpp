@@ -26,7 +26,7 @@ public:
 
     /// Moves on to the run that holds a cell, unless it is there.
     void follow(Cell cell) {
-        if (cell >= run_.end()) enter(cell);
+        if (static_cast<std::uint64_t>(cell - run_.first) >= static_cast<std::uint64_t>(run_.length)) enter(cell);
     }
 
     [[nodiscard]] const Run& run() const { return run_; }

@@ -138,13 +138,10 @@ std::span<const Fixture> Rules::fixturesIn(Interval cells) const {
             std::ranges::lower_bound(fixtures, cells.end, {}, &Fixture::cell)};
 }
 
-// A piece can only change a cell that another player has yet to pass, so a chain of influence
-// takes at most one leap per player. A rider who attacks another player breaks that bound.
+// A piece can only change a cell that another seat has yet to pass, so a chain of influence
+// takes at most one leap per seat.
 Cell Rules::horizon(Cell end) const {
     if (end >= unbounded) return unbounded;
-    for (int p = 0; p < count(); ++p) {
-        if (!seats[p].rides.empty() && (seats[p].victims & ~only(p)) != 0) return unbounded;
-    }
     const Shell last = board().shellOf(end - 1);
     const Shell matters =
         board().straight() ? last + count() * reach : std::max(last, board().shellAt({reach, 0})) + count() - 1;

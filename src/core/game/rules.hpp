@@ -51,7 +51,7 @@ struct Rules {
     [[nodiscard]] bool hasRiders() const;
     [[nodiscard]] bool hasOwnSpirals() const;
     [[nodiscard]] std::span<const Fixture> fixturesIn(Interval cells) const;
-    /// A seat that has reached this cell can no longer change any cell below `end`.
+    /// A seat that has reached this cell can no longer change any cell below `end`, except through riders.
     [[nodiscard]] Cell horizon(Cell end) const;
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -12,12 +12,13 @@ namespace whorl {
 /// and otherwise has one entry for each place within the grid's bounds.
 struct Annotations {
     Window bounds;
-    std::vector<int> owners;
-    std::vector<Turn> turns;  ///< 0 for an empty cell.
-    std::vector<PlayerSet> attackers;
+    std::vector<int> owners;           ///< Players, from 1.
+    std::vector<int> seats;            ///< From 1.
+    std::vector<Turn> turns;           ///< 0 for an empty cell, and for a piece that was put.
+    std::vector<PlayerSet> attackers;  ///< Players.
     // Only for a board after some turns, and only if they lie in the frame:
     std::optional<Point> lastPlaced;
-    std::vector<std::optional<Point>> nextCells;  ///< By player.
+    std::vector<std::optional<Point>> nextCells;  ///< By player, for the seat of theirs that moves next.
 
     [[nodiscard]] std::size_t places() const { return bounds.width() * bounds.height(); }
     [[nodiscard]] std::size_t placeOf(Coordinate column, Coordinate y) const {

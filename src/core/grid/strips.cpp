@@ -20,6 +20,23 @@ int Strip::largest() const {
     return most;
 }
 
+Strip Strip::within(const Board& board, const Window& bounds) const {
+    const Strip rows = part(where([](Point point) { return point.y; }, {bounds.bottom, bounds.top + 1}));
+    return rows.part(rows.where([&](Point point) { return board.column(point); }, {bounds.left, bounds.right + 1}));
+}
+
+std::vector<Strip> runsWithin(const Board& board, Interval cells, const Window& bounds) {
+    std::vector<Strip> strips;
+    for (Run run; !cells.empty(); cells.begin = run.end()) {
+        run = board.runAt(cells.begin);
+        const Strip strip =
+            Strip{nullptr, cells.meet({run.first, run.end()}), run.pointAt(cells.begin), run.step, run.side}.within(
+                board, bounds);
+        if (!strip.positions.empty()) strips.push_back(strip);
+    }
+    return strips;
+}
+
 void StripCutter::cut(const Segment& segment, const Visit& visit) {
     if (!board_.straight()) {
         for (Cell cell = segment.first; cell < segment.end();) {
@@ -34,7 +51,8 @@ void StripCutter::cut(const Segment& segment, const Visit& visit) {
         const Run run = shell == 0 ? board_.runAt(0) : board_.run(shell, side);
         const Interval cells = Interval{run.first, run.end()}.meet({segment.first, segment.end()});
         const Strip strip =
-            clipped({&segment.values, cells.shifted(-segment.first), run.pointAt(cells.begin), run.step, side});
+            Strip{&segment.values, cells.shifted(-segment.first), run.pointAt(cells.begin), run.step, side}.within(
+                board_, bounds_);
         if (strip.positions.empty()) continue;
         visit(dot(measureAlong(run.step), {1, 1}) > 0 ? strip : reversed(strip));
     }
@@ -60,15 +78,10 @@ void StripCutter::cutSquare(const Segment& segment, Cell first, Cell size, const
     Planes rows(segment.values.depth(), size);
     rows.write(0, byRows_);
     for (Coordinate y = 0; y < side; ++y) {
-        const Strip strip = clipped({&rows, {y * side, (y + 1) * side}, corner + Point{0, y}, {1, 0}, 0});
+        const Strip strip =
+            Strip{&rows, {y * side, (y + 1) * side}, corner + Point{0, y}, {1, 0}, 0}.within(board_, bounds_);
         if (!strip.positions.empty()) visit(strip);
     }
-}
-
-Strip StripCutter::clipped(Strip strip) const {
-    strip = strip.part(strip.where([](Point point) { return point.y; }, {bounds_.bottom, bounds_.top + 1}));
-    return strip.part(
-        strip.where([&](Point point) { return board_.column(point); }, {bounds_.left, bounds_.right + 1}));
 }
 
 Strip StripCutter::reversed(const Strip& strip) {

@@ -27,8 +27,13 @@ struct Strip {
         return {crossing(rises ? range.begin : range.end), crossing(rises ? range.end : range.begin)};
     }
     [[nodiscard]] Strip part(Interval within) const { return {values, within, pointAt(within.begin), step, side}; }
+    [[nodiscard]] Strip within(const Board& board, const Window& bounds) const;
     [[nodiscard]] int largest() const;
 };
+
+/// Where some cells of one shell lie within a window, on a board with runs: a strip without values for each run, in
+/// the path's order and direction, whose positions are cell numbers.
+std::vector<Strip> runsWithin(const Board& board, Interval cells, const Window& bounds);
 
 /// Cuts segments into strips and clips them to a region's bounds, so that consumers need not know the path.
 class StripCutter {
@@ -42,7 +47,6 @@ public:
 
 private:
     void cutSquare(const Segment& segment, Cell first, Cell size, const Visit& visit);
-    [[nodiscard]] Strip clipped(Strip strip) const;
     Strip reversed(const Strip& strip);
 
     const Board& board_;

@@ -2,7 +2,9 @@
 
 #include <utility>
 
-#include "core/grid/painter.hpp"
+#include "core/grid/strips.hpp"
+#include "core/simulation/reader.hpp"
+#include "core/simulation/turn_clock.hpp"
 #include "core/simulation/view_filter.hpp"
 #include "core/support/background_queue.hpp"
 #include "core/support/threads.hpp"
@@ -11,63 +13,128 @@
 namespace whorl {
 namespace {
 
-/// Segments cross to the second thread in batches of this many cells, so that waking it costs next to nothing.
-constexpr Cell batchCells = Cell{1} << 20;
+/// Takes segments to a consumer, in a long job on a second thread.
+class Courier {
+public:
+    Courier(const SceneConsumer& consumer, const Execution& execution)
+        : consumer_(consumer), patience_(threadCount(execution) > 1 ? 2 * batchCells : unbounded) {}
+
+    void send(SharedSegment segment) {
+        if (!queue_ && (patience_ -= segment->size) >= 0) return consumer_.segment(*segment);
+        if (!queue_)
+            queue_.emplace([this](const Batch& batch) {
+                for (const SharedSegment& each : batch) consumer_.segment(*each);
+            });
+        batched_ += segment->size;
+        batch_.push_back(std::move(segment));
+        if (batched_ < batchCells) return;
+        queue_->send(std::exchange(batch_, {}));
+        batched_ = 0;
+    }
+
+    /// Waits until all is consumed.
+    void flush() {
+        if (!queue_) return;
+        queue_->send(std::exchange(batch_, {}));
+        queue_->finish();
+        queue_.reset();
+    }
+
+private:
+    using Batch = std::vector<SharedSegment>;
+
+    /// So many that waking the second thread costs next to nothing.
+    static constexpr Cell batchCells = Cell{1} << 20;
+
+    const SceneConsumer& consumer_;
+    Cell patience_;  // the cells still to go before a thread is worth starting
+    Batch batch_;
+    Cell batched_ = 0;
+    std::optional<BackgroundQueue<Batch>> queue_;
+};
+
+/// The parts of a segment's cells that can be in a region.
+std::vector<Interval> partsIn(const Region& region, Interval cells) {
+    if (!region.windowed || !region.board().straight()) return {cells};
+    std::vector<Interval> parts;
+    for (const Strip& strip : runsWithin(region.board(), cells, region.bounds)) parts.push_back(strip.positions);
+    return parts;
+}
 
 }  // namespace
 
-Scene::Scene(const Game& game, const Frame& frame, const View& wanted)
-    : rules(game), region(game.board, frame), view(wanted) {
+Scene::Scene(Simulation played, const Frame& frame, const View& wanted)
+    : simulation(std::move(played)), rules(simulation.history().rules()), region(rules.boardKind, frame), view(wanted) {
     if (rules.rule == Rule::mex && (view.turns || view.colourBy != ColourBy::owner))
         throw UsageError("the mex rule has no turns and no records");
-    if (view.turns && (*view.turns < 0 || *view.turns > mostCells))
-        throw UsageError("the number of turns must be from 0 to 10^15");
+    if (view.turns && (*view.turns < 0 || *view.turns > mostFrameCells))
+        throw UsageError("the number of turns must be from 0 to 2*10^18");
 }
 
-IndexScheme Scene::scheme() const {
-    const int players = rules.count();
-    if (rules.rule == Rule::mex) return {IndexScheme::Kind::mex, 0, 1};
-    if (view.colourBy == ColourBy::record) return {IndexScheme::Kind::record, players, 2 * players + 1};
-    if (view.colourBy == ColourBy::turn) return {IndexScheme::Kind::lead, players, leadShades + 1};
-    return {IndexScheme::Kind::owner, players, players + 1};
+IndexScheme Scene::scheme() const { return ViewFilter(rules, view).scheme(); }
+
+void readSeats(const Scene& scene, Interval stretch, const Execution& execution, const SceneConsumer& consumer) {
+    const Rules& rules = scene.rules;
+    const Board& board = rules.board();
+    const std::optional<Turn> turns = scene.view.turns;
+    const bool takesFormulas = consumer.formula && !turns && scene.view.colourBy == ColourBy::owner;
+    const Window& bounds = scene.region.bounds;
+    if (!takesFormulas && stretch.size() > mostCells && bounds.width() > mostCells / bounds.height())
+        throw UsageError("that needs every cell of the frame, and a job may read at most 10^15");
+    if (!turns || *turns > mostCells / mostPlayers) requireReach(scene.simulation.history(), stretch.end, execution);
+    Progress progress(execution, "playing");
+    std::optional<Reader> reader;
+    reader.emplace(scene.simulation.history(), Reach{stretch.end, std::max(stretch.end, consumer.effort)}, progress);
+    Passed over;
+    if (turns)
+        over = [&](Cell, std::span<const Cell> before) {
+            return std::ranges::min(before) >= ceilDiv(*turns, rules.count());
+        };
+    Courier courier(consumer, execution);
+    for (Cell cell = stretch.begin; cell < stretch.end;) {
+        if (reader && !reader->seek(cell, over)) reader.reset();
+        const Formula* const formula = reader ? reader->formula().get() : nullptr;
+        if (reader && formula == nullptr) {
+            cell = reader->played()->end();
+            courier.send(reader->played());
+            continue;
+        }
+        if (formula != nullptr && takesFormulas) {
+            const Interval cells = cellsOf(*formula, board).meet({cell, stretch.end});
+            courier.flush();
+            consumer.formula(*formula, cells);
+            cell = cells.end;
+            continue;
+        }
+        const Interval cells{cell, std::min(segmentEnd(board, cell), stretch.end)};
+        for (const Interval part : partsIn(scene.region, cells)) {
+            // Once the turns are over, the rest is blank.
+            courier.send(std::make_shared<const Segment>(
+                formula != nullptr ? formula->segment(part)
+                                   : Segment{part.begin, part.size(), Planes(rules.ownerDepth(), part.size()),
+                                             std::vector<Cell>(rules.count(), ceilDiv(*turns, rules.count()))}));
+        }
+        cell = cells.end;
+        progress.reach(static_cast<double>(cell - stretch.begin) / static_cast<double>(stretch.size()));
+    }
+    reader.reset();
+    courier.flush();
+}
+
+void play(const Scene& scene, Interval stretch, const Execution& execution, const SceneConsumer& consumer) {
+    const ViewFilter filter(scene.rules, scene.view);
+    SceneConsumer filtered = consumer;
+    filtered.segment = [&](const Segment& segment) {
+        if (segment.end() <= stretch.end && filter.keeps(segment)) return consumer.segment(segment);
+        Segment shown = filter.apply(segment);
+        shown.size = std::min(shown.size, stretch.end - shown.first);
+        consumer.segment(shown);
+    };
+    readSeats(scene, stretch, execution, filtered);
 }
 
 void play(const Scene& scene, const Execution& execution, const std::function<void(const Segment&)>& consume) {
-    const Cell end = scene.region.end;
-    Progress progress(execution, "playing");
-    std::unique_ptr<Engine> engine = makeEngine(scene.rules, end, progress);
-    if (scene.view.turns || scene.view.colourBy != ColourBy::owner)
-        engine = std::make_unique<ViewFilter>(std::move(engine), scene);
-
-    std::optional<BackgroundQueue<std::vector<Segment>>> queue;
-    if (end > 2 * batchCells && threadCount(execution) > 1) {
-        queue.emplace([&](const std::vector<Segment>& batch) { std::ranges::for_each(batch, consume); });
-    }
-    std::vector<Segment> batch;
-    for (Cell done = 0; done < end;) {
-        Segment segment = engine->next();
-        done = std::min(segment.end(), end);
-        segment.size = done - segment.first;
-        progress.reach(static_cast<double>(done) / static_cast<double>(end));
-        if (!queue) {
-            consume(segment);
-            continue;
-        }
-        batch.push_back(std::move(segment));
-        if (done == end || done - batch.front().first >= batchCells) queue->send(std::exchange(batch, {}));
-    }
-    engine.reset();
-    if (queue) queue->finish();
-}
-
-ColourGrid simulate(const Scene& scene, const Execution& execution) {
-    Painter painter(scene.region, scene.scheme());
-    play(scene, execution, [&](const Segment& segment) { painter.paint(segment); });
-    return painter.finish();
-}
-
-ColourGrid simulate(const Game& game, const Frame& frame, const View& view, const Execution& execution) {
-    return simulate(Scene(game, frame, view), execution);
+    play(scene, scene.region.stretch(), execution, {consume});
 }
 
 IndexScheme measuredScheme(const Scene& scene, const Execution& execution) {
@@ -79,6 +146,20 @@ IndexScheme measuredScheme(const Scene& scene, const Execution& execution) {
                    [&](const Strip& strip) { scheme.indices = std::max(scheme.indices, strip.largest() + 1); });
     });
     return scheme;
+}
+
+Turn lastTurnOf(const Scene& scene, const Execution& execution) {
+    const Cell end = scene.region.end;
+    requireReach(scene.simulation.history(), end, execution);
+    Progress progress(execution, "playing");
+    Reader reader(scene.simulation.history(), {end, end}, progress);
+    reader.seek(end - 1);
+    const SharedSegment segment = reader.segment(1);
+    const std::vector<Turn> turns = turnsIn(*segment, scene.rules);
+    const TurnClock clock(segment->before);
+    Turn last = std::max<Turn>(*std::max_element(turns.begin(), turns.begin() + (end - segment->first)), 1);
+    for (int owner = 1; owner <= clock.seats(); ++owner) last = std::max(last, clock.next(owner) - clock.seats());
+    return last;
 }
 
 }  // namespace whorl

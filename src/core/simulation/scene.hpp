@@ -3,30 +3,53 @@
 #include <functional>
 
 #include "core/board/region.hpp"
-#include "core/engine/engine.hpp"
+#include "core/board/segment.hpp"
+#include "core/game/rules.hpp"
 #include "core/grid/index_scheme.hpp"
+#include "core/support/progress.hpp"
+#include "whorl/simulation.hpp"
 
 namespace whorl {
 
-/// What is to be played and seen, checked.
+class Formula;
+
+/// What is to be seen of a simulation, checked.
 struct Scene {
-    Scene(const Game& game, const Frame& frame, const View& wanted = {});
+    Scene(Simulation played, const Frame& frame, const View& wanted = {});
 
     /// Under the mex rule the number of indices is only known after playing, and is 1 here.
     [[nodiscard]] IndexScheme scheme() const;
 
-    Rules rules;
+    Simulation simulation;
+    const Rules& rules;
     Region region;
     View view;
 };
 
-/// Plays the scene and hands each finished segment, up to the region's end, to a consumer in path order.
-/// In a long job the consumer runs on a second thread.
+/// Takes the cells of a scene in path order. Cells that cannot be in the region may be left out, so a segment may be a
+/// part of a shell. In a long job the calls come from a second thread, one at a time.
+struct SceneConsumer {
+    std::function<void(const Segment&)> segment;
+    /// If set, it gets the cells that a formula gives as a whole, in place of their segments. The formula's values
+    /// are by seat. It is not used in a view of turns or records.
+    std::function<void(const Formula&, Interval cells)> formula = {};
+    Cell effort = 0;  ///< As Reach has it, if that is more than the scene's cells.
+};
+
+/// Hands over a stretch of the scene, which starts where a segment does, with an engine's values. A played segment is
+/// not cut at the stretch's end, and may hold turns that the view leaves out.
+void readSeats(const Scene& scene, Interval stretch, const Execution& execution, const SceneConsumer& consumer);
+
+/// The same with the view's indices, and cut at the end.
+void play(const Scene& scene, Interval stretch, const Execution& execution, const SceneConsumer& consumer);
 void play(const Scene& scene, const Execution& execution, const std::function<void(const Segment&)>& consume);
 
 ColourGrid simulate(const Scene& scene, const Execution& execution);
 
-/// The meaning with its true number of indices, which under the mex rule costs a play of its own.
+/// The scheme with its true number of indices, which under the mex rule costs a play of its own.
 IndexScheme measuredScheme(const Scene& scene, const Execution& execution);
+
+/// The last turn that places a piece on a cell below the region's end.
+Turn lastTurnOf(const Scene& scene, const Execution& execution);
 
 }  // namespace whorl

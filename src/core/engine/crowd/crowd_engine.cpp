@@ -17,23 +17,15 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <typename Mask>
 class CrowdEngine final : public Engine {
 public:
-    CrowdEngine(const Rules& rules, Cell end, Progress& progress)
-        : rules_(rules), board_(rules.board()), progress_(progress), horizon_(rules.horizon(end)) {
-        for (const Seat& player : rules.seats)
-            seekers_.push_back({{board_, player.leaps, player.reach}, static_cast<Mask>(player.victims)});
-        makeRoom(0);
-    }
-
-    Segment next() override {
-        const Cell first = finished_;
-        const Cell end = segmentEnd(board_, first);
-        for (const Seeker& slow : seekers_) {
-            while (slow.cursor < end) playRound();
+    CrowdEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start)
+        : Engine(rules, start, end, progress), oldest_(opening().first()), roomy_(oldest_) {
+        for (const Seat& seat : rules.seats) {
+            seekers_.push_back({{board(), seat.leaps, seat.reach},
+                                static_cast<Mask>(seat.victims),
+                                opening().placed()[seekers_.size()],
+                                oldest_});
         }
-        Segment segment{first, end - first, Planes(rules_.ownerDepth(), end - first)};
-        segment.values.write(0, std::span(&owners_[first], end - first));
-        finished_ = end;
-        return segment;
+        makeRoom(oldest_);
     }
 
 private:
@@ -43,23 +35,47 @@ private:
     struct Seeker {
         RunLeaps leaps;
         Mask victims;
-        Cell cursor = 0;
+        Cell round;  // of its next turn
+        Cell cursor;
     };
 
-    void playRound() {
-        for (std::size_t player = 0; player < seekers_.size(); ++player) {
-            Seeker& seeker = seekers_[player];
-            if (seeker.cursor >= horizon_) continue;
-            const Cell cell = firstOpen(seeker.cursor, static_cast<Mask>(only(static_cast<int>(player))));
-            seeker.cursor = cell + 1;
-            if (cell >= roomy_) makeRoom(cell);
-            Mask* const here = &closed_[cell];
-            *here = static_cast<Mask>(allBits);
-            owners_[cell] = player + 1;
-            seeker.leaps.follow(cell);
-            seeker.leaps.forEachTarget(cell,
-                                       [=, victims = seeker.victims](Cell target) { here[target - cell] |= victims; });
+    Segment finish(Cell first, std::span<Cell> counts) override {
+        const Cell end = segmentEnd(board(), first);
+        for (const Seeker& slow : seekers_) {
+            while (slow.cursor < end) playRound();
         }
+        Segment segment{first, end - first, Planes(rules().ownerDepth(), end - first)};
+        segment.values.write(0, std::span(&owners_[first], end - first));
+        countPieces(segment.values, {0, segment.size}, counts);
+        oldest_ = end;
+        return segment;
+    }
+
+    void playRound() {
+        const Cell round = round_;
+        Cell next = unbounded;
+        for (std::size_t seat = 0; seat < seekers_.size(); ++seat) {
+            if (seekers_[seat].round == round) play(seekers_[seat], static_cast<int>(seat));
+            next = std::min(next, seekers_[seat].round);
+        }
+        round_ = next;
+    }
+
+    HWY_INLINE void play(Seeker& seeker, int seat) {
+        Cell cell = 0;
+        while ((cell = firstOpen(seeker.cursor, static_cast<Mask>(only(seat)))) >= roomy_) makeRoom(cell);
+        seeker.cursor = cell + 1;
+        ++seeker.round;
+        if (cell >= horizon().cell) {
+            horizon().reached = true;
+            seeker.round = unbounded;
+        }
+        Mask* const here = &closed_[cell];
+        *here = static_cast<Mask>(allBits);
+        owners_[cell] = seat + 1;
+        seeker.leaps.follow(cell);
+        seeker.leaps.forEachTarget(cell,
+                                   [=, victims = seeker.victims](Cell target) { here[target - cell] |= victims; });
     }
 
     /// The masks end with open cells, so the search needs no bound.
@@ -78,29 +94,33 @@ private:
 
     /// For every leap from the cell's shell and from the unfinished ones, and for a search beyond them.
     void makeRoom(Cell cell) {
-        const Shell shell = board_.shellOf(cell);
-        roomy_ = board_.firstCell(shell + 1);
-        const Cell oldest = board_.firstCell(std::max<Shell>(board_.shellOf(finished_) - rules_.reach, 0));
-        closed_.cover(oldest, board_.firstCell(shell + rules_.reach + 1) + 2 * step);
-        owners_.cover(finished_, roomy_);
-        progress_.tick();
+        const Shell shell = board().shellOf(cell);
+        const Interval fresh{roomy_, board().firstCell(shell + 1)};
+        roomy_ = fresh.end;
+        const Cell oldest = board().firstCell(std::max<Shell>(board().shellOf(oldest_) - rules().reach, 0));
+        closed_.cover(oldest, board().firstCell(shell + rules().reach + 1) + 2 * step);
+        owners_.cover(oldest_, roomy_);
+        for (int seat = 0; seat < rules().count() && opening().barsAny(fresh); ++seat) {
+            for (Cell first = fresh.begin; first < fresh.end; first += wordBits) {
+                for (Word bars = opening().bars(seat, first); bars != 0; bars &= bars - 1)
+                    closed_[first + std::countr_zero(bars)] |= static_cast<Mask>(only(seat));
+            }
+        }
+        progress().tick();
     }
 
-    const Rules& rules_;
-    const Board& board_;
-    Progress& progress_;
-    Cell horizon_;
     std::vector<Seeker> seekers_;
     RecentCells<Mask> closed_;
     RecentCells<Value> owners_;
-    Cell finished_ = 0;
-    Cell roomy_ = 0;  // pieces before this cell need no more room
+    Cell round_ = 0;
+    Cell oldest_;  // the first cell that is not final
+    Cell roomy_;   // pieces before this cell need no more room
 };
 
-std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress) {
-    if (rules.count() <= 16) return std::make_unique<CrowdEngine<std::uint16_t>>(rules, end, progress);
-    if (rules.count() <= 32) return std::make_unique<CrowdEngine<std::uint32_t>>(rules, end, progress);
-    return std::make_unique<CrowdEngine<std::uint64_t>>(rules, end, progress);
+std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start) {
+    if (rules.count() <= 16) return std::make_unique<CrowdEngine<std::uint16_t>>(rules, end, progress, start);
+    if (rules.count() <= 32) return std::make_unique<CrowdEngine<std::uint32_t>>(rules, end, progress, start);
+    return std::make_unique<CrowdEngine<std::uint64_t>>(rules, end, progress, start);
 }
 
 }  // namespace whorl::HWY_NAMESPACE
@@ -111,8 +131,8 @@ namespace whorl {
 
 HWY_EXPORT(makeCrowdEngine);
 
-std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress) {
-    return HWY_DYNAMIC_DISPATCH(makeCrowdEngine)(rules, end, progress);
+std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start) {
+    return HWY_DYNAMIC_DISPATCH(makeCrowdEngine)(rules, end, progress, start);
 }
 
 }  // namespace whorl

@@ -1,6 +1,7 @@
 #include "core/engine/mex/mex_engine.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "whorl/error.hpp"
 
@@ -16,35 +17,67 @@ std::vector<Point> reversed(std::vector<Point> leaps) {
 
 }  // namespace
 
-MexEngine::MexEngine(const Rules& rules, Progress& progress)
-    : board_(rules.board()),
-      progress_(progress),
-      reach_(rules.reach),
-      sources_(board_, reversed(rules.seats[0].leaps), reach_) {
+MexEngine::MexEngine(const Rules& rules, Progress& progress, const Checkpoint& start)
+    : Engine(rules, start, unbounded, progress), sources_(board(), reversed(rules.seats[0].leaps), rules.reach) {
     for (const Point ride : rules.seats[0].rides) {
         const RideLines names(ride, {1, 0});
         rides_.push_back({names, std::vector<std::deque<Used>>(names.families())});
     }
+    values_.cover(oldestSource(start.cell), start.cell);
+    for (const SharedSegment& shell : start.rim) shell->values.read(0, std::span(&values_[shell->first], shell->size));
+    for (const Outpost& outpost : start.outposts) values_[outpost.cell] = outpost.value;
+    if (!start.lines.empty()) restoreLines(start.lines);
 }
 
-Segment MexEngine::next() {
-    const Cell first = finished_;
-    finished_ = segmentEnd(board_, first);
-    // A path without runs may come back beside any earlier cell.
-    const Cell needed = reach_ == 0         ? first
-                        : board_.straight() ? board_.firstCell(std::max<Shell>(board_.shellOf(first) - reach_, 0))
-                                            : 0;
-    values_.cover(needed, finished_);
-    for (Cell cell = first; cell < finished_; cell = sources_.run().end()) {
+// For each family its number of lines, and for each line its number of words and those words.
+void MexEngine::save(Checkpoint& checkpoint) const {
+    std::vector<Word>& saved = checkpoint.lines;
+    for (const Ride& ride : rides_) {
+        for (const std::deque<Used>& family : ride.families) {
+            saved.push_back(family.size());
+            for (const Used& line : family) {
+                saved.push_back(line.words.size());
+                saved.insert(saved.end(), line.words.begin(), line.words.end());
+            }
+        }
+    }
+}
+
+void MexEngine::restoreLines(std::span<const Word> saved) {
+    const auto takeCount = [&] {
+        if (saved.empty() || saved.front() >= saved.size()) throw Error("a checkpoint does not fit its game");
+        return std::exchange(saved, saved.subspan(1)).front();
+    };
+    for (Ride& ride : rides_) {
+        for (std::deque<Used>& family : ride.families) {
+            family.resize(takeCount());
+            for (Used& line : family) {
+                const std::size_t words = takeCount();
+                line.words.assign(saved.data(), saved.data() + words);
+                saved = saved.subspan(words);
+            }
+        }
+    }
+}
+
+// A path without runs may come back beside any earlier cell.
+Cell MexEngine::oldestSource(Cell cell) const {
+    return board().straight() || rules().reach == 0 ? rimStart(rules(), cell) : 0;
+}
+
+Segment MexEngine::finish(Cell first, std::span<Cell> /*counts*/) {
+    const Cell end = segmentEnd(board(), first);
+    values_.cover(oldestSource(first), end);
+    for (Cell cell = first; cell < end; cell = sources_.run().end()) {
         sources_.follow(cell);
         fillRun();
     }
-    progress_.tick();
+    progress().tick();
 
-    const std::span<const Value> values(&values_[first], finished_ - first);
+    const std::span<const Value> values(&values_[first], end - first);
     unsigned bits = 1;
     for (const Value value : values) bits |= value;
-    Segment segment{first, finished_ - first, Planes(static_cast<int>(std::bit_width(bits)), finished_ - first)};
+    Segment segment{first, end - first, Planes(static_cast<int>(std::bit_width(bits)), end - first)};
     segment.values.write(0, values);
     return segment;
 }

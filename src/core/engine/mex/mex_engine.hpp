@@ -13,9 +13,9 @@ namespace whorl {
 /// Gives each cell the least value that no earlier cell attacking it has.
 class MexEngine final : public Engine {
 public:
-    MexEngine(const Rules& rules, Progress& progress);
+    MexEngine(const Rules& rules, Progress& progress, const Checkpoint& start);
 
-    Segment next() override;
+    void save(Checkpoint& checkpoint) const override;
 
 private:
     /// The values that occur on one line of a ride.
@@ -29,17 +29,17 @@ private:
         std::vector<std::deque<Used>> families;  // indices of both signs are interleaved
     };
 
+    Segment finish(Cell first, std::span<Cell> counts) override;
+    void restoreLines(std::span<const Word> saved);
+    /// The first cell that a leap from this one on can come from.
+    [[nodiscard]] Cell oldestSource(Cell cell) const;
     void fillRun();
     void fillCell(Cell cell);
     Value leastUnused();
 
-    const Board& board_;
-    Progress& progress_;
-    Shell reach_;
     RunLeaps sources_;  // the leaps, reversed
     std::vector<Ride> rides_;
     RecentCells<Value> values_;
-    Cell finished_ = 0;
     std::vector<Value> nearby_;
     std::vector<Used*> lines_;
 };

@@ -18,11 +18,14 @@ constexpr Cell headStartByCells = 200'000'000;
 
 }  // namespace
 
-PlainEngine::Seeker::Seeker(const Rules& rules, int player)
+PlainEngine::Seeker::Seeker(const Rules& rules, int player, const Opening& opening)
     : blockers(rules, player),
       lines(rules.board(), rules.seats[player].rides),
       leaps(!rules.seats[player].leaps.empty() && rules.seats[player].victims != 0),
       rides(!rules.seats[player].rides.empty()),
+      spiral(rules.seats[player].spiral),
+      round(opening.placed()[player]),
+      cursor(opening.first()),
       path(rules.board(), rules.seats[player].leaps, rules.seats[player].reach) {
     if (leaps && BlockLeaps::suits(rules.board(), rules.seats[player]))
         blockLeaps.emplace(rules.board(), rules.seats[player].leaps, player);
@@ -31,24 +34,29 @@ PlainEngine::Seeker::Seeker(const Rules& rules, int player)
     }
 }
 
-PlainEngine::PlainEngine(const Rules& rules, Cell end, Progress& progress)
-    : rules_(rules),
-      board_(rules.board()),
-      progress_(progress),
-      horizon_(rules.horizon(end)),
-      straight_(board_.straight()),
+PlainEngine::PlainEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start)
+    : Engine(rules, start, end, progress),
+      straight_(board().straight()),
       ownerPlane_(rules.count()),
       ownerDepth_(rules.ownerDepth()),
-      pages_(ownerPlane_ + ownerDepth_) {
-    for (int player = 0; player < rules.count(); ++player) seekers_.emplace_back(rules, player);
+      pages_(ownerPlane_ + ownerDepth_),
+      awaited_(start.outposts),
+      finished_(opening().first()) {
+    for (int player = 0; player < rules.count(); ++player) seekers_.emplace_back(rules, player, opening());
+    for (const Fixture& fixture : rules.fixtures) {
+        if (fixture.seat != Fixture::hole) seekers_[fixture.seat].lines.add(fixture.point);
+    }
+    std::ranges::sort(awaited_, std::greater(), &Outpost::turn);
 }
 
-Segment PlainEngine::next() {
-    const Cell end = segmentEnd(board_, finished_);
+void PlainEngine::save(Checkpoint& checkpoint) const {
+    checkpoint.outposts.insert(checkpoint.outposts.end(), pioneers_.begin(), pioneers_.end());
+}
+
+Segment PlainEngine::finish(Cell /*first*/, std::span<Cell> counts) {
+    const Cell end = segmentEnd(board(), finished_);
     for (const Seeker& seeker : seekers_) {
-        while (seeker.cursor < end) {
-            for (int player = 0; player < ownerPlane_; ++player) play(player);
-        }
+        while (seeker.cursor < end) playRound();
     }
     Segment segment{finished_, end - finished_, Planes(ownerDepth_, end - finished_)};
     for (Cell cell = finished_; cell < end; cell += wordBits - placeOf(cell)) {
@@ -57,87 +65,164 @@ Segment PlainEngine::next() {
             flipBitsAt(segment.values[plane], cell - finished_, owners[plane] >> placeOf(cell) & lowBits(end - cell));
         }
     }
+    countPieces(segment.values, {0, segment.size}, counts);
     forget(end);
     return segment;
 }
 
-Cell PlainEngine::playTurn() {
-    const Cell cell = play(mover_);
-    if (++mover_ == ownerPlane_) {
-        mover_ = 0;
-        forget(slowest());
+inline void PlainEngine::playRound() {
+    const Cell round = round_;
+    Cell next = unbounded;
+    for (int player = 0; player < ownerPlane_; ++player) {
+        if (seekers_[player].round == round) play(player);
+        next = std::min(next, seekers_[player].round);
     }
+    round_ = next;
+}
+
+Turn PlainEngine::nextTurn() const {
+    const auto mover = std::ranges::min_element(seekers_, {}, &Seeker::round);
+    return mover->round == unbounded ? unbounded : mover->round * ownerPlane_ + (mover - seekers_.begin()) + 1;
+}
+
+Cell PlainEngine::playTurn() {
+    const int mover = static_cast<int>(std::ranges::min_element(seekers_, {}, &Seeker::round) - seekers_.begin());
+    const Cell cell = play(mover);
+    // On a spiral of its own a seat may come back to any cell of its shell.
+    if (seekers_[mover].round % Pages::pageCells == 0)
+        forget(straight_ ? board().firstCell(board().shellOf(slowest())) : slowest());
     return cell;
 }
 
 inline Cell PlainEngine::play(int player) {
     Seeker& seeker = seekers_[player];
-    const Cell cell = seek(seeker);
-    if (cell >= horizon_) return cell;
+    const Turn turn = seeker.round * ownerPlane_ + player + 1;
+    if (!awaited_.empty()) recallOutposts(turn);
+    const Cell cell = seek(player);
+    if (cell == unbounded) return seeker.round = unbounded;
+    ++seeker.round;
     const Word bit = Word{1} << placeOf(cell);
     Word* const planes = pages_.write(cell);
     planes[player] |= bit;
     for (unsigned owner = player + 1; owner != 0; owner &= owner - 1)
         planes[ownerPlane_ + std::countr_zero(owner)] |= bit;
-    seeker.cursor = cell + 1;
+    ++seeker.cursor;
 
     if (seeker.blockLeaps) {
         seeker.blockLeaps->mark(cell, pages_, finished_);
     } else if (seeker.leaps) {
         markLeaps(player, cell);
     }
-    if (seeker.rides && (seeker.covered & bit) == 0) {
-        seeker.lines.add(seeker.path.run().pointAt(cell));
-        for (int victim = 0; victim < ownerPlane_; ++victim) {
-            if (rules_.seats[player].attacks(victim)) seekers_[victim].readUntil = 0;
-        }
-    }
+    if (seeker.rides && (seeker.covered & bit) == 0) closeLines(player, cell, seeker.path.run().pointAt(cell), turn);
     return cell;
 }
 
-inline Cell PlainEngine::seek(Seeker& seeker) {
-    while (seeker.cursor < horizon_) {
-        if (seeker.cursor >= seeker.readUntil) readLines(seeker);
-        const Word* const planes = pages_.read(seeker.cursor);
-        Word closed = seeker.ridden;
-        for (const int attacker : seeker.blockers.attackers) closed |= planes[attacker];
-        for (int plane = 0; seeker.blockers.owners && plane < ownerDepth_; ++plane)
-            closed |= planes[ownerPlane_ + plane];
-        const Word open = ~closed >> placeOf(seeker.cursor);
+void PlainEngine::closeLines(int player, Cell cell, Point point, Turn turn) {
+    if (!seekers_[player].lines.add(point)) return;
+    pioneers_.push_back({cell, turn, static_cast<Value>(player + 1)});
+    forEachPlayer(rules().seats[player].victims, [&](int victim) { seekers_[victim].readUntil = 0; });
+}
+
+/// Lets the checkpoint's outposts attack, as far as they were placed before now.
+void PlainEngine::recallOutposts(Turn now) {
+    for (; !awaited_.empty() && awaited_.back().turn < now; awaited_.pop_back()) {
+        const Outpost& outpost = awaited_.back();
+        const int player = outpost.value - 1;
+        if (seekers_[player].leaps) markLeaps(player, outpost.cell);
+        closeLines(player, outpost.cell, board().pointAt(outpost.cell), outpost.turn);
+        seekers_[player].readUntil = 0;  // its path has moved
+    }
+}
+
+inline Word PlainEngine::closedAround(const Seeker& seeker, Cell cell) {
+    const Word* const planes = pages_.read(cell);
+    Word closed = seeker.ridden;
+    for (const int attacker : seeker.blockers.attackers) closed |= planes[attacker];
+    for (int plane = 0; seeker.blockers.owners && plane < ownerDepth_; ++plane) closed |= planes[ownerPlane_ + plane];
+    return closed;
+}
+
+/// Moves the cursor to the next open cell, and returns that cell, or `unbounded` if the seat retires.
+inline Cell PlainEngine::seek(int player) {
+    Seeker& seeker = seekers_[player];
+    if (seeker.spiral != Spiral::east) return seekOnOwnSpiral(player);
+    for (;;) {
+        if (seeker.cursor >= seeker.readUntil) {
+            if (mayRetire(seeker.cursor)) return unbounded;
+            readLines(player, seeker.cursor);
+        }
+        const Word open = ~closedAround(seeker, seeker.cursor) >> placeOf(seeker.cursor);
         if (open != 0) return seeker.cursor += std::countr_zero(open);
         seeker.cursor = seeker.readUntil;
     }
-    return seeker.cursor;
 }
 
-Cell PlainEngine::nextCell(int player) { return seek(seekers_[player]); }
+Cell PlainEngine::seekOnOwnSpiral(int player) {
+    Seeker& seeker = seekers_[player];
+    while (!mayRetire(seeker.cursor)) {
+        Leg& leg = seeker.leg;
+        if (!leg.own.holds(seeker.cursor)) leg = legAt(seeker.spiral, board().shellOf(seeker.cursor), seeker.cursor);
+        const Cell here = leg.cellAt(seeker.cursor);
+        const Cell word = here - placeOf(here);
+        const Interval cells = leg.cellsOf({seeker.cursor, leg.own.end()}).meet({word, word + wordBits});
+        readLines(player, cells.begin);
+        const Word open = ~closedAround(seeker, here) & lowBits(cells.size()) << placeOf(cells.begin);
+        if (open != 0) {
+            const Cell cell = word + (leg.backward ? wordBits - 1 - std::countl_zero(open) : std::countr_zero(open));
+            seeker.cursor += std::abs(cell - here);
+            return cell;
+        }
+        const bool wholeRun = seeker.readUntil > word + wordBits;
+        seeker.cursor = wholeRun ? leg.own.end() : seeker.cursor + cells.size();
+    }
+    return unbounded;
+}
+
+Cell PlainEngine::nextCell(int player) {
+    recallOutposts(nextTurn());
+    return seek(player);
+}
 
 bool PlainEngine::rides(int player, Point point) const {
-    return seekers_[player].rides && (seekers_[player].lines.read(point, board_.runAt(0).step).any & 1) != 0;
+    return seekers_[player].rides && (seekers_[player].lines.read(point, board().runAt(0).step).any & 1) != 0;
 }
 
-void PlainEngine::readLines(Seeker& seeker) {
-    const Cell cursor = seeker.cursor;
+/// For the cells from this one to the end of its word.
+void PlainEngine::readLines(int player, Cell cell) {
+    Seeker& seeker = seekers_[player];
     if (++work_ % workPerTick == 0) {
-        progress_.tick();
-        checkLead(cursor);
+        progress().tick();
+        checkLead(cell);
     }
-    seeker.readUntil = cursor - placeOf(cursor) + wordBits;
-
+    const Interval word = Interval{0, wordBits}.shifted(cell - placeOf(cell));
+    seeker.readUntil = word.end;
+    seeker.ridden = opening().barsAny(word) ? opening().bars(player, word.begin) : 0;
     if (seeker.riders.empty() && !seeker.rides) return;
 
-    seeker.path.follow(cursor);
-    const Point start = seeker.path.run().pointAt(cursor);
+    seeker.path.follow(cell);
+    const Point start = seeker.path.run().pointAt(cell);
     seeker.readUntil = std::min(seeker.readUntil, seeker.path.run().end());
-    Word ridden = ~lowBits(seeker.readUntil - cursor);
+    Word ridden = ~lowBits(seeker.readUntil - cell);
     for (const int rider : seeker.riders) {
         const RiderAttacks::Reading reading = seekers_[rider].lines.read(start, seeker.path.run().step);
         ridden |= reading.any;
         if (reading.wholeRun) seeker.readUntil = seeker.path.run().end();
     }
-    seeker.ridden = ridden << placeOf(cursor);
+    seeker.ridden |= ridden << placeOf(cell);
     if (seeker.rides && ridden != allBits)
-        seeker.covered = seeker.lines.read(start, seeker.path.run().step).all << placeOf(cursor);
+        seeker.covered = seeker.lines.read(start, seeker.path.run().step).all << placeOf(cell);
+}
+
+/// Riders attack from any distance, so the horizon holds only once their victims are all beyond it.
+inline bool PlainEngine::mayRetire(Cell cursor) {
+    if (cursor < horizon().cell) return false;
+    for (int player = 0; player < ownerPlane_; ++player) {
+        const Seeker& seeker = seekers_[player];
+        const bool exposed = std::ssize(seeker.riders) > std::ranges::count(seeker.riders, player);
+        if (exposed && seeker.cursor < horizon().cell) return false;
+    }
+    horizon().reached = true;
+    return true;
 }
 
 void PlainEngine::markLeaps(int player, Cell cell) {
@@ -158,7 +243,7 @@ void PlainEngine::forget(Cell end) {
 }
 
 void PlainEngine::checkLead(Cell cursor) const {
-    if (!rules_.hasRiders()) return;
+    if (!rules().hasRiders()) return;
     if ((cursor - (straight_ ? headStartByWords : headStartByCells)) / leadFactor <= slowest()) return;
     throw SearchEnded(
         fmt::format("the riders have driven one player out to cell {} while another is at cell {}, which is past the "

@@ -7,20 +7,25 @@
 #include "core/engine/plain/block_leaps.hpp"
 #include "core/engine/plain/rider_attacks.hpp"
 #include "core/engine/run_leaps.hpp"
+#include "core/game/own_spiral.hpp"
 
 namespace whorl {
 
 /// Places one piece at a time, on any board and with any piece. It looks for open cells a word at a time.
 class PlainEngine final : public Engine {
 public:
-    PlainEngine(const Rules& rules, Cell end, Progress& progress);
+    PlainEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start = {});
 
-    Segment next() override;
+    /// Adds every rider so far that closed a new line, those beyond the checkpoint too.
+    void save(Checkpoint& checkpoint) const override;
 
-    /// Plays one turn and returns the cell taken. For callers that want the order of play and no segments;
-    /// they pass an unbounded end, so that nobody retires.
+    /// Plays the next turn on which a seat moves, and returns the cell taken. For callers that want the order of
+    /// play and no segments.
     Cell playTurn();
-    /// The lowest cell that is open to a player now.
+    /// The turn that playTurn() would play.
+    [[nodiscard]] Turn nextTurn() const;
+
+    /// The first cell on a seat's path that is open to it now, or `unbounded` if that is beyond the horizon.
     Cell nextCell(int player);
     /// Whether a point lies on a line that one of the player's riders has closed.
     [[nodiscard]] bool rides(int player, Point point) const;
@@ -28,7 +33,7 @@ public:
 private:
     /// A player's search for their next cell.
     struct Seeker {
-        Seeker(const Rules& rules, int player);
+        Seeker(const Rules& rules, int player, const Opening& opening);
 
         Blockers blockers;
         std::vector<int> riders;  // the attackers that ride
@@ -36,36 +41,43 @@ private:
         bool leaps;               // with somebody to attack
         bool rides;
         std::optional<BlockLeaps> blockLeaps;
-        Cell cursor = 0;
+        Spiral spiral;
+        Leg leg;        // only on a spiral of its own
+        Cell round;     // of its next turn; unbounded once it has retired
+        Cell cursor;    // a position
         RunLeaps path;  // the cursor's run, once something has needed it
-        // What the riders' lines say of the cursor's word, up to `readUntil`.
+        // What the riders' lines and the opening say of the cursor's word, up to `readUntil`.
         Cell readUntil = 0;
         Word ridden = 0;
         Word covered = 0;
     };
 
+    Segment finish(Cell first, std::span<Cell> counts) override;
+    void playRound();
     Cell play(int player);
-    Cell seek(Seeker& seeker);
-    void readLines(Seeker& seeker);
+    void closeLines(int player, Cell cell, Point point, Turn turn);
+    void recallOutposts(Turn now);
+    Cell seek(int player);
+    Cell seekOnOwnSpiral(int player);
+    [[nodiscard]] Word closedAround(const Seeker& seeker, Cell cell);
+    void readLines(int player, Cell cell);
     void markLeaps(int player, Cell cell);
-
     void forget(Cell end);
+    [[nodiscard]] bool mayRetire(Cell cursor);
     void checkLead(Cell cursor) const;
     [[nodiscard]] Cell slowest() const;
 
-    const Rules& rules_;
-    const Board& board_;
-    Progress& progress_;
-    const Cell horizon_;
     const bool straight_;
     const int ownerPlane_;  // the first, after one plane per player
     const int ownerDepth_;
     Pages pages_;
     std::vector<Seeker> seekers_;
 
-    Cell finished_ = 0;
+    std::vector<Outpost> awaited_;   // the checkpoint's, the earliest last
+    std::vector<Outpost> pioneers_;  // riders that closed a new line
+    Cell finished_;
+    Cell round_ = 0;
     std::int64_t work_ = 0;
-    int mover_ = 0;
 };
 
 }  // namespace whorl

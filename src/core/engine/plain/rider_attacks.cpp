@@ -14,13 +14,16 @@ RiderAttacks::RiderAttacks(const Board& board, const std::vector<Point>& rides) 
     }
 }
 
-void RiderAttacks::add(Point rider) {
+bool RiderAttacks::add(Point rider) {
+    bool fresh = false;
     for (std::vector<Table>& tables : tables_) {
         for (Table& table : tables) {
             const RideLines::Name name = table.lines.nameOf(rider);
+            fresh = fresh || (table.families[name.family].from(name.index) & 1) == 0;
             table.families[name.family].insert(name.index);
         }
     }
+    return fresh;
 }
 
 RiderAttacks::Reading RiderAttacks::read(Point start, Point heading) const {

@@ -21,7 +21,8 @@ public:
         bool wholeRun = false;  ///< The run itself is a closed line.
     };
 
-    void add(Point rider);
+    /// Says whether that closed a new line.
+    bool add(Point rider);
     [[nodiscard]] Reading read(Point start, Point heading) const;
 
 private:

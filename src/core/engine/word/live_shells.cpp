@@ -2,9 +2,14 @@
 
 namespace whorl {
 
-LiveShells::LiveShells(const Rules& rules, Progress& progress)
-    : board_(rules.board()), progress_(progress), ownerDepth_(rules.ownerDepth()), reach_(rules.reach) {
-    for (const Seat& player : rules.seats) attacks_.push_back({{}, player.victims != 0 ? 0 : unbounded});
+LiveShells::LiveShells(const Rules& rules, Shell first, Progress& progress)
+    : board_(rules.board()),
+      progress_(progress),
+      ownerDepth_(rules.ownerDepth()),
+      reach_(rules.reach),
+      oldest_(first),
+      made_(first) {
+    for (const Seat& player : rules.seats) attacks_.push_back({{}, player.victims != 0 ? first : unbounded});
 }
 
 void LiveShells::extendTo(Shell shell) {
@@ -27,8 +32,8 @@ void LiveShells::releaseAttacks(int player, Shell end) {
     for (; attacks.from < std::min(end, made_); ++attacks.from) attacks.lines[attacks.from] = {};
 }
 
-Segment LiveShells::releaseOldest() {
-    extendTo(oldest_);
+Segment LiveShells::releaseOldest(std::span<Cell> counts) {
+    std::copy_n(shells_.front().placed.begin(), counts.size(), counts.begin());
     Segment owners = std::move(shells_.front().owners);
     shells_.pop_front();
     ++oldest_;

@@ -5,6 +5,7 @@
 
 #include "core/engine/engine.hpp"
 #include "core/engine/recent_cells.hpp"
+#include "core/engine/word/formation.hpp"
 
 namespace whorl {
 
@@ -13,6 +14,7 @@ struct LiveShell {
     Shell number = 0;
     Segment owners;
     std::array<Run, Board::mostSides> runs;  ///< By side.
+    std::array<Cell, mostLanes> placed{};    ///< By seat, all its pieces so far when it left the shell.
 
     [[nodiscard]] Cell first() const { return owners.first; }
 };
@@ -20,7 +22,7 @@ struct LiveShell {
 /// The shells between the slowest player and the farthest attack. Bit i of each line is its shell's i-th cell.
 class LiveShells {
 public:
-    LiveShells(const Rules& rules, Progress& progress);
+    LiveShells(const Rules& rules, Shell first, Progress& progress);
 
     [[nodiscard]] Shell oldest() const { return oldest_; }
     /// For a shell that has been made and not yet released.
@@ -31,7 +33,8 @@ public:
 
     /// Makes the shells up to this one.
     void extendTo(Shell shell);
-    Segment releaseOldest();
+    /// Sets the counts to those of the seats when they left it.
+    Segment releaseOldest(std::span<Cell> counts);
     /// Frees a player's attacks on the shells below this one.
     void releaseAttacks(int player, Shell end);
 
@@ -47,8 +50,8 @@ private:
     Shell reach_;
     std::vector<Attacks> attacks_;  // by player
     std::deque<LiveShell> shells_;
-    Shell oldest_ = 0;
-    Shell made_ = 0;
+    Shell oldest_;
+    Shell made_;
 };
 
 }  // namespace whorl

@@ -1,16 +1,34 @@
 #include "core/engine/word/seeker.hpp"
 
 namespace whorl {
+namespace {
 
-Seeker::Seeker(const Rules& rules, int player, LiveShells& shells, Cell horizon)
+/// The last position in the range at which every line has a 0, or the one before the range.
+std::int64_t lastClear(std::span<const Word* const> lines, Interval bits) {
+    for (std::int64_t end = bits.end; end > bits.begin; end -= wordBits) {
+        Word closed = 0;
+        for (const Word* const line : lines) closed |= bitsAt(line, end - wordBits);
+        if (closed != allBits) return std::max(end - std::countl_one(closed), bits.begin) - 1;
+    }
+    return bits.begin - 1;
+}
+
+}  // namespace
+
+Seeker::Seeker(const Rules& rules, int player, LiveShells& shells, const Opening& opening, Horizon& horizon)
     : rules_(rules),
       player_(player),
       shells_(shells),
+      opening_(opening),
       horizon_(horizon),
+      spiral_(rules.seats[player].spiral),
       blockers_(rules, player),
-      placer_(rules, player, shells, longestClaim),
-      plan_(wordsFor(longestClaim) + 1) {
-    enter(0);
+      placer_(rules, player, shells, longestClaim + wordBits),
+      cursor_(opening.first()),
+      placed_(opening.placed()[player]),
+      plan_(wordsFor(longestClaim) + 1),
+      mirrored_(spiral_ < Spiral::eastCw ? 0 : plan_.size()) {
+    enter(shells.oldest());
 }
 
 void Seeker::enter(Shell shell) {
@@ -21,17 +39,25 @@ void Seeker::enter(Shell shell) {
     for (const int attacker : blockers_.attackers) closed_.push_back(shells_.attacks(attacker, shell)->data());
     for (int plane = 0; blockers_.owners && plane < shell_->owners.values.depth(); ++plane)
         closed_.push_back(shell_->owners.values[plane]);
+    const Segment& cells = shell_->owners;
+    if (!opening_.barsAny({cells.first, cells.end()})) return;
+    bars_ = Words(wordsFor(cells.size));
+    for (std::int64_t word = 0; word < bars_.size(); ++word)
+        bars_.data()[word] = opening_.bars(player_, cells.first + word * wordBits);
+    closed_.push_back(bars_.data());
 }
 
 void Seeker::seek() {
     while (!retired()) {
-        const Segment& cells = shell_->owners;
-        cursor_ = cells.first + kernels::firstClear(closed_, {cursor_ - cells.first, cells.size});
-        if (cursor_ < cells.end()) {
-            for (const Run* run = shell_->runs.data(); !run_.holds(cursor_); ++run) run_ = *run;
-            return;
+        if (spiral_ == Spiral::east) {
+            seekInShell();
+        } else {
+            seekOnOwnSpiral();
         }
-        if (cursor_ >= horizon_) {
+        if (cursor_ < shell_->owners.end()) return;
+        shell_->placed[player_] = placed_;
+        if (cursor_ >= horizon_.cell) {
+            horizon_.reached = true;
             cursor_ = number_ = unbounded;
             placed_ = unbounded / mostLanes;  // never due again
         } else {
@@ -40,15 +66,47 @@ void Seeker::seek() {
     }
 }
 
+inline void Seeker::seekInShell() {
+    const Segment& cells = shell_->owners;
+    cursor_ = cells.first + kernels::firstClear(closed_, {cursor_ - cells.first, cells.size});
+    if (cursor_ == cells.end() || leg_.own.holds(cursor_)) return;
+    const Run* run = shell_->runs.data();
+    while (!run->holds(cursor_)) ++run;
+    leg_ = {*run, *run};
+}
+
+void Seeker::seekOnOwnSpiral() {
+    while (cursor_ < shell_->owners.end()) {
+        if (!leg_.own.holds(cursor_)) leg_ = legAt(spiral_, number_, cursor_);
+        const Interval bits = leg_.cellsOf({cursor_, leg_.own.end()}).shifted(-shell_->first());
+        cursor_ +=
+            leg_.backward ? bits.end - 1 - lastClear(closed_, bits) : kernels::firstClear(closed_, bits) - bits.begin;
+        if (cursor_ < leg_.own.end()) return;
+    }
+}
+
 void Seeker::plan(Cell until) {
-    const Cell first = shell_->first();
-    origin_ = first + wordOf(cursor_ - first) * wordBits;
-    until_ = until;
-    planned_ = kernels::gatherClear(closed_, {cursor_ - first, until - first}, plan_.data());
+    const Interval bits =
+        (spiral_ == Spiral::east ? Interval{cursor_, until} : leg_.cellsOf({cursor_, until})).shifted(-shell_->first());
+    planned_ = kernels::gatherClear(closed_, bits, (leg_.backward ? mirrored_ : plan_).data());
+    origin_ = cursor_ - placeOf(leg_.backward ? -bits.end : bits.begin);
+    if (leg_.backward) {
+        const std::int64_t words = wordsFor(until - origin_);
+        kernels::reverse(mirrored_.data(), words, plan_.data());
+        std::fill_n(plan_.data() + words, 2, 0);
+    }
     // A claim that ends with its last piece is in nobody's way for longer than it must be.
     std::int64_t last = wordOf(until - 1 - origin_);
     while (last > 0 && plan_.data()[last] == 0) --last;
     until_ = origin_ + last * wordBits + static_cast<Cell>(std::bit_width(plan_.data()[last]));
+}
+
+inline void Seeker::place(Cell origin, Interval positions) {
+    if (spiral_ == Spiral::east) return placer_.place(*shell_, leg_.shared, plan_.data(), origin, positions);
+    const std::int64_t words = wordsFor(positions.end - origin);
+    if (leg_.backward) kernels::reverse(plan_.data(), words, mirrored_.data());
+    placer_.place(*shell_, leg_.shared, (leg_.backward ? mirrored_ : plan_).data(),
+                  leg_.cellAt(leg_.backward ? origin + words * wordBits - 1 : origin), leg_.cellsOf(positions));
 }
 
 void Seeker::carryOut(Tick now) {
@@ -56,7 +114,7 @@ void Seeker::carryOut(Tick now) {
     const std::int64_t pieces = std::min(planned_, (now - player_ + mostLanes - 1) / mostLanes - placed_);
     if (pieces <= 0) return;
     const Cell end = pieces == planned_ ? until_ : origin_ + kernels::skipOnes(plan_.data(), cursor_ - origin_, pieces);
-    placer_.place(*shell_, run_, plan_.data(), origin_, {cursor_, end});
+    place(origin_, {cursor_, end});
     placed_ += pieces;
     planned_ -= pieces;
     cursor_ = end;
@@ -64,7 +122,7 @@ void Seeker::carryOut(Tick now) {
 
 void Seeker::step() {
     plan_.data()[0] = 1;
-    placer_.place(*shell_, run_, plan_.data(), cursor_, {cursor_, cursor_ + 1});
+    place(cursor_, {cursor_, cursor_ + 1});
     ++cursor_;
     ++placed_;
 }

@@ -3,6 +3,7 @@
 #include "core/engine/blockers.hpp"
 #include "core/engine/word/formation.hpp"
 #include "core/engine/word/placer.hpp"
+#include "core/game/own_spiral.hpp"
 
 namespace whorl {
 
@@ -11,17 +12,18 @@ using Tick = std::int64_t;
 
 /// One player on their way along the path, with a plan: the cells that they will take next in their current run,
 /// in order, if nobody interferes. The stretch that the plan covers is their claim.
+/// On a spiral of their own, all that is by position, and only the seeker knows the board's numbers.
 class Seeker {
 public:
     /// Long enough to hide the cost of making a claim, short enough for the first-level cache.
     static constexpr Cell longestClaim = Cell{1} << 16;
 
-    Seeker(const Rules& rules, int player, LiveShells& shells, Cell horizon);
+    Seeker(const Rules& rules, int player, LiveShells& shells, const Opening& opening, Horizon& horizon);
 
     [[nodiscard]] int player() const { return player_; }
     /// Unbounded once the player has retired.
     [[nodiscard]] Shell shell() const { return number_; }
-    [[nodiscard]] const Run& run() const { return run_; }
+    [[nodiscard]] const Run& run() const { return leg_.own; }
 
     /// Every cell before this one is taken or closed to the player.
     [[nodiscard]] Cell cursor() const { return cursor_; }
@@ -51,23 +53,32 @@ public:
 
 private:
     void enter(Shell shell);
+    /// Each moves the cursor to the next open cell of the shell, or else to its end.
+    void seekInShell();
+    void seekOnOwnSpiral();
+    /// Places the pieces that the plan has on some positions.
+    void place(Cell origin, Interval positions);
 
     const Rules& rules_;
     int player_;
     LiveShells& shells_;
-    Cell horizon_;
+    const Opening& opening_;
+    Horizon& horizon_;
+    Spiral spiral_;
     Blockers blockers_;
     Placer placer_;
     LiveShell* shell_ = nullptr;
     Shell number_ = 0;  // of that shell
-    Run run_;
+    Leg leg_;
+    Words bars_;                       // the opening's, in this shell
     std::vector<const Word*> closed_;  // the blockers' planes in this shell
-    Cell cursor_ = 0;
+    Cell cursor_;
     Cell until_ = 0;
     Cell origin_ = 0;
-    std::int64_t placed_ = 0;
+    std::int64_t placed_;
     std::int64_t planned_ = 0;
     Words plan_;
+    Words mirrored_;  // the plan in the board's order, if that is the other way
 };
 
 }  // namespace whorl

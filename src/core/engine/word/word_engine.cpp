@@ -7,44 +7,52 @@ namespace {
 
 /// Players this close form a convoy, because separate claims would be too short to pay.
 constexpr Cell convoyDistance = 80;
-/// A convoy's plan is lost when somebody joins it, so it is kept short.
-constexpr Cell longestConvoyClaim = 16384;
 /// With less room than this, placing one piece is quicker than planning.
 constexpr Cell shortestClaim = 6;
 
-bool sameHeading(const Seeker& a, const Seeker& b) {
-    return a.run().side == b.run().side && a.run().step == b.run().step;
+/// Whether the other heads the same way, with its cursor near the member's.
+bool alongside(const Seeker& member, const Seeker& other, Interval clash) {
+    if (clash.empty() || member.run().side != other.run().side || member.run().step != other.run().step) return false;
+    const Interval atCursor{clash.begin, clash.end - (other.claim().size() - 1)};
+    return atCursor.widened(convoyDistance).contains(member.cursor());
 }
 
 }  // namespace
 
-WordEngine::WordEngine(const Rules& rules, Cell end, Progress& progress)
-    : rules_(rules), shells_(rules, progress), influence_(rules), convoys_(rules) {
+WordEngine::WordEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start)
+    : Engine(rules, start, end, progress),
+      shells_(rules, board().shellOf(opening().first()), progress),
+      influence_(rules),
+      convoys_(rules) {
     seekers_.reserve(rules.count());
-    for (int player = 0; player < rules.count(); ++player) {
-        seekers_.emplace_back(rules, player, shells_, rules.horizon(end));
-        convoyOf_.push_back(only(player));
+    for (int seat = 0; seat < rules.count(); ++seat) {
+        seekers_.emplace_back(rules, seat, shells_, opening(), horizon());
+        convoyOf_.push_back(only(seat));
     }
 }
 
-Segment WordEngine::next() {
+Segment WordEngine::finish(Cell /*first*/, std::span<Cell> counts) {
     const Shell oldest = shells_.oldest();
     for (const Seeker& seeker : seekers_) {
         while (seeker.shell() == oldest) renewEarliestClaim();
     }
-    for (int player = 0; player < rules_.count(); ++player) {
+    for (int player = 0; player < rules().count(); ++player) {
         Shell needed = unbounded;
-        forEachPlayer(rules_.seats[player].victims,
+        forEachPlayer(rules().seats[player].victims,
                       [&](int victim) { needed = std::min(needed, seekers_[victim].shell()); });
         shells_.releaseAttacks(player, needed);
     }
-    return shells_.releaseOldest();
+    return shells_.releaseOldest(counts);
 }
 
 void WordEngine::renewEarliestClaim() {
     now_ = seekers_[0].due();
     for (const Seeker& seeker : seekers_) now_ = std::min(now_, seeker.due());
     Seeker& mover = seekers_[now_ % mostLanes];
+    if ((arrived_ & only(mover.player())) == 0) {  // no plan has reckoned with it
+        forEachPlayer(arrived_, [&](int seat) { release(seekers_[seat]); });
+        arrived_ |= only(mover.player());
+    }
     release(mover);
     if (mover.retired()) return;
     const Cell cursor = mover.cursor();
@@ -65,7 +73,7 @@ void WordEngine::renewEarliestClaim() {
     std::ranges::sort(convoy_, {}, &Seeker::due);
     for (Seeker* const member : convoy_) {
         member->plan(std::min(limits_[member->player()],
-                              member->cursor() + (convoy_.size() > 1 ? longestConvoyClaim : Seeker::longestClaim)));
+                              member->cursor() + (convoy_.size() > 1 ? longest_.inConvoy : longest_.alone)));
         convoyOf_[member->player()] = inConvoy_;
     }
     if (convoy) convoys_.reconcile(convoy_);
@@ -74,40 +82,40 @@ void WordEngine::renewEarliestClaim() {
 /// Afterwards no plan outside the convoy influences a member's cursor, and each member knows where their claim must
 /// end.
 void WordEngine::gatherConvoy() {
-    for (std::size_t i = 0; i < convoy_.size(); ++i) {
-        const Seeker& member = *convoy_[i];
-        Cell limit = member.run().end();
-        forEachPlayer(lowBits(rules_.count()) & ~inConvoy_, [&](int player) {
-            Seeker& other = seekers_[player];
-            Interval clash = influence_.of(member, other);
-            if (clash.empty()) return;
-            if (clash.widened(convoyDistance).contains(member.cursor()) && approach(member, other, clash)) {
-                convoy_.push_back(&other);
-                inConvoy_ |= only(player);
-                return;
-            }
-            if (clash.empty() || clash.end <= member.cursor()) return;
-            const bool oncoming = !other.hasPlan() && other.run().step == -1 * member.run().step;
-            limit = std::min(limit, oncoming ? (member.cursor() + clash.begin) / 2 : clash.begin);
-        });
-        limits_[member.player()] = limit;
-    }
+    for (std::size_t met = 0; met < convoy_.size(); ++met) limits_[convoy_[met]->player()] = meetOthers(*convoy_[met]);
 }
 
-/// Brings a nearby player up to the present and moves their claim off the member's cursor, updating where they clash.
-/// Says whether they should join the convoy.
-bool WordEngine::approach(const Seeker& member, Seeker& other, Interval& clash) {
-    const auto alongside = [&] {
-        clash = influence_.of(member, other);
-        if (clash.empty() || !sameHeading(member, other)) return false;
-        const Interval atCursor{clash.begin, clash.end - (other.claim().size() - 1)};
-        return atCursor.widened(convoyDistance).contains(member.cursor());
-    };
+/// Lets those who are alongside a member join the convoy, and returns where the rest end the member's claim.
+inline Cell WordEngine::meetOthers(const Seeker& member) {
+    Cell limit = member.run().end();
+    forEachPlayer(arrived_ & ~inConvoy_, [&](int seat) {
+        Seeker& other = seekers_[seat];
+        Interval clash = influence_.of(member, other);
+        if (clash.empty()) return;
+        if (clash.widened(convoyDistance).contains(member.cursor())) {
+            clash = catchUp(member, other);
+            if (alongside(member, other, clash)) {
+                convoy_.push_back(&other);
+                inConvoy_ |= only(seat);
+                return;
+            }
+        }
+        if (clash.empty() || clash.end <= member.cursor()) return;
+        const bool oncoming = !other.hasPlan() && other.run().step == -1 * member.run().step;
+        limit = std::min(limit, oncoming ? (member.cursor() + clash.begin) / 2 : clash.begin);
+    });
+    return limit;
+}
+
+/// Brings a nearby seat up to the present, and drops its plan if that is in the member's way.
+/// Returns where the two clash now.
+inline Interval WordEngine::catchUp(const Seeker& member, Seeker& other) {
     other.carryOut(now_);
     other.seek();
-    if (!alongside() && !clash.contains(member.cursor())) return false;
+    const Interval clash = influence_.of(member, other);
+    if (!alongside(member, other, clash) && !clash.contains(member.cursor())) return clash;
     release(other);
-    return alongside();
+    return influence_.of(member, other);
 }
 
 /// Brings a player and their convoy up to the present, and leaves them without plans.

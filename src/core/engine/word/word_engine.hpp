@@ -15,23 +15,32 @@ namespace whorl {
 /// by side. Where that fails too, at corners, one piece is placed.
 class WordEngine final : public Engine {
 public:
-    WordEngine(const Rules& rules, Cell end, Progress& progress);
+    /// Tests lower these, so that they act in small frames.
+    struct ClaimLimits {
+        Cell alone = Seeker::longestClaim;
+        Cell inConvoy = 16384;  ///< A convoy's plan is lost when somebody joins it, so it is kept short.
+    };
 
-    Segment next() override;
+    WordEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start);
+
+    void limitClaims(ClaimLimits limits) { longest_ = limits; }
 
 private:
+    Segment finish(Cell first, std::span<Cell> counts) override;
     void renewEarliestClaim();
     void gatherConvoy();
-    bool approach(const Seeker& member, Seeker& other, Interval& clash);
+    Cell meetOthers(const Seeker& member);
+    Interval catchUp(const Seeker& member, Seeker& other);
     void release(Seeker& seeker);
 
-    const Rules& rules_;
     LiveShells shells_;
     Influence influence_;
     ConvoyPlanner convoys_;
+    ClaimLimits longest_;
     std::vector<Seeker> seekers_;
-    std::vector<PlayerSet> convoyOf_;  // by player, themselves included
-    std::vector<Seeker*> convoy_;      // the convoy, or lone player, that is being put together
+    PlayerSet arrived_ = 0;            // the seats that have reached the opening
+    std::vector<PlayerSet> convoyOf_;  // by seat, itself included
+    std::vector<Seeker*> convoy_;      // the one that is being put together, perhaps of one member
     std::array<Cell, mostLanes> limits_{};
     PlayerSet inConvoy_ = 0;
     Tick now_ = 0;

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "whorl/archive.hpp"
+#include "whorl/colour_grid.hpp"
+#include "whorl/statistics.hpp"
+#include "whorl/terms.hpp"
+
+namespace whorl {
+
+/// Nothing here changes a cell or a count.
+struct SimulationOptions {
+    bool skip = true;                       ///< Take cells from proved formulas instead of playing them.
+    std::int64_t memory = 64'000'000;       ///< The most bytes of checkpoints to hold.
+    std::shared_ptr<Archive> archive = {};  ///< Checkpoints to start from, and to add to.
+};
+
+/// One cell in its final state.
+struct CellInfo {
+    Cell number = 0;
+    Point point;
+    Shell shell = 0;
+    int owner = 0;  ///< The player from 1, or 0 if the cell is empty. Under the mex rule, its value.
+    int seat = 0;   ///< From 1, or 0 if the cell is empty.
+    Turn turn = 0;  ///< 0 if the cell is empty, or its piece was put.
+    bool hole = false;
+};
+
+/// The first piece that closed a cell to a seat.
+struct Blocker {
+    int seat = 0;  ///< The seat that was kept off, from 1.
+    CellInfo piece;
+};
+
+class History;
+
+/// A game and all that is known of it. It answers questions in any order, each from the nearest checkpoint or from a
+/// proof. Copies share what they learn, and any number of threads may ask at once. To cancel a question, throw from
+/// its Execution's progress; what was learnt until then is kept.
+class Simulation {
+public:
+    /// Throws a UsageError if the game is not valid.
+    Simulation(const Game& game = {}, const SimulationOptions& options = {});
+
+    [[nodiscard]] const Game& game() const;
+
+    [[nodiscard]] ColourGrid grid(const Frame& frame, const View& view = {}, const Execution& execution = {}) const;
+    /// As ColourGrid::copyTo, for the grid of a window.
+    template <typename Index>
+    void window(const Window& window, std::span<Index> indices, const View& view = {},
+                const Execution& execution = {}) const {
+        grid(Frame::window(window), view, execution).copyTo(indices, execution);
+    }
+
+    [[nodiscard]] Statistics statistics(const Frame& frame, const Counting& counting = {},
+                                        const Execution& execution = {}) const;
+
+    [[nodiscard]] CellInfo cell(const Place& place, const Execution& execution = {}) const;
+    /// Why a cell is empty: one piece for each seat. None for a hole or a cell that was taken.
+    [[nodiscard]] std::vector<Blocker> blockers(const Place& place, const Execution& execution = {}) const;
+
+    /// A range without end.
+    [[nodiscard]] Terms terms(const TermQuery& query = {}, const Execution& execution = {}) const;
+
+    [[nodiscard]] History& history() const { return *history_; }
+
+private:
+    std::shared_ptr<History> history_;
+};
+
+/// As the function of terms.hpp, for a simulation.
+void terms(const Simulation& simulation, const TermQuery& query, std::int64_t count,
+           const std::function<bool(std::span<const std::int64_t>)>& consume, const Execution& execution = {});
+
+}  // namespace whorl

@@ -1,0 +1,83 @@
+#include "core/simulation/playthrough.hpp"
+
+#include <algorithm>
+
+#include "core/board/region.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+
+Playthrough::Playthrough(History& history, const Checkpoint& start, Cell end, Progress& progress)
+    : history_(history),
+      rules_(history.rules()),
+      end_(end),
+      progress_(progress),
+      engine_(makeEngine(rules_, legEnd(start.cell), progress, start)),
+      rim_(start.rim.begin(), start.rim.end()),
+      border_(rules_, start),
+      pace_(start.cell) {}
+
+// Seats that drift apart keep the board between them alive. So the engine's end is only a leg ahead: a seat that gets
+// that far retires, and a new engine takes over at the end. A leg is long beside the shells that are then played twice.
+Cell Playthrough::legEnd(Cell first) const {
+    constexpr Cell shortestLeg = 1 << 26;
+    const Board& board = rules_.board();
+    if (!board.straight())
+        return std::min(end_,
+                        board.firstCell(board.shellOf(std::max(first, squareSegmentSide * squareSegmentSide)) + 1));
+    const Shell twice = (rules_.count() + 1) * rules_.reach;
+    return std::min(end_, std::max(first + shortestLeg, board.firstCell(board.shellOf(first) + 8 * twice + 1)));
+}
+
+SharedSegment Playthrough::next() {
+    const Cell first = position();
+    if (first >= mostCells)
+        throw SearchEnded("no proof gives the cells beyond 10^15, which is the most that is played");
+    if (first >= nextExtension_) {
+        engine_->extend(legEnd(first));
+        if (first >= engine_->end()) {
+            const Checkpoint here = checkpoint();
+            engine_.reset();
+            engine_ = makeEngine(rules_, legEnd(first), progress_, here);
+        }
+        nextExtension_ = first + (engine_->end() - first) / 4;
+    }
+    SharedSegment segment = std::make_shared<const Segment>(engine_->next());
+    if (rules_.board().straight()) {
+        rim_.push_back(segment);
+        if (std::ssize(rim_) > rules_.reach) rim_.pop_front();
+    } else {
+        border_.add(*segment);
+    }
+    // The last is for the next question, which may well go on from here.
+    const Cell ahead = end_ - position();
+    const bool last = ahead >= 0 && ahead < 2 * segment->size && segmentEnd(rules_.board(), position()) > end_;
+    if ((last || pace_.due(position())) && canStop()) {
+        Checkpoint here = checkpoint();
+        pace_.kept(position(), here.bytes());
+        history_.keep(std::move(here));
+    }
+    return segment;
+}
+
+bool Playthrough::canStop() const {
+    return rules_.board().straight() || position() % (squareSegmentSide * squareSegmentSide) == 0;
+}
+
+std::vector<Outpost> Playthrough::pioneers() const {
+    Checkpoint saved;
+    engine_->save(saved);
+    return saved.outposts;
+}
+
+Checkpoint Playthrough::checkpoint() {
+    Checkpoint here{position(), before(), {rim_.begin(), rim_.end()}, {}, {}};
+    if (!rules_.board().straight()) here.outposts = border_.before(here.cell);
+    engine_->save(here);
+    std::erase_if(here.outposts, [&](const Outpost& outpost) { return outpost.cell >= here.cell; });
+    std::ranges::sort(here.outposts, {}, &Outpost::cell);
+    here.outposts.erase(std::ranges::unique(here.outposts, {}, &Outpost::cell).begin(), here.outposts.end());
+    return here;
+}
+
+}  // namespace whorl

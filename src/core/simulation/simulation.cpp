@@ -1,0 +1,28 @@
+#include "whorl/simulation.hpp"
+
+#include "core/grid/painter.hpp"
+#include "core/simulation/history.hpp"
+#include "core/simulation/scene.hpp"
+
+namespace whorl {
+
+Simulation::Simulation(const Game& game, const SimulationOptions& options)
+    : history_(std::make_shared<History>(game, options)) {}
+
+const Game& Simulation::game() const { return history_->game(); }
+
+ColourGrid Simulation::grid(const Frame& frame, const View& view, const Execution& execution) const {
+    return simulate(Scene(*this, frame, view), execution);
+}
+
+ColourGrid simulate(const Scene& scene, const Execution& execution) {
+    Painter painter(scene.region, scene.scheme());
+    play(scene, execution, [&](const Segment& segment) { painter.paint(segment); });
+    return painter.finish();
+}
+
+ColourGrid simulate(const Game& game, const Frame& frame, const View& view, const Execution& execution) {
+    return Simulation(game).grid(frame, view, execution);
+}
+
+}  // namespace whorl

@@ -1,0 +1,107 @@
+#include "core/simulation/annotate.hpp"
+#include "core/simulation/history.hpp"
+#include "helpers/catch.hpp"
+#include "helpers/games.hpp"
+
+using namespace whorl;
+using namespace helpers;
+
+namespace {
+
+constexpr Cell quintillion = 1'000'000'000'000'000'000;
+
+std::vector<std::uint8_t> cellsOf(const ColourGrid& grid) {
+    std::vector<std::uint8_t> cells(grid.bounds().width() * grid.bounds().height());
+    grid.copyTo(cells);
+    return cells;
+}
+
+std::vector<std::int64_t> someTerms(const Simulation& game, const TermQuery& query) {
+    std::vector<std::int64_t> found;
+    terms(game, query, 50, [&](std::span<const std::int64_t> batch) {
+        found.insert(found.end(), batch.begin(), batch.end());
+        return true;
+    });
+    return found;
+}
+
+}  // namespace
+
+TEST_CASE("skipping: every question has the answer that playing gives") {
+    Dice dice(51);
+    int skipped = 0;
+    for (int i = 0; i < 80 && skipped < 16; ++i) {
+        const BoardKind board =
+            std::array{BoardKind::square, BoardKind::quadrant, BoardKind::hex, BoardKind::antidiagonal}[skipped % 4];
+        TwinGame twin = randomGame(dice, {.board = board, .mostPlayers = 3, .longestLeap = 2, .openRules = i % 2 == 0});
+        twin.game.spirals.clear();
+        INFO(twin.description);
+        const Simulation quick(twin.game);
+        const Simulation plain(twin.game, {.skip = false});
+        const Cell cells = boardOf(board).firstCell(700) + dice.between(0, 600);
+        const Statistics counts = quick.statistics(Frame::cells(cells));
+        if (!quick.history().formulaFor(cells / 2)) continue;
+        ++skipped;
+        const auto sameCounts = [&](const Frame& frame, const Counting& counting) {
+            const Statistics a = quick.statistics(frame, counting);
+            const Statistics b = plain.statistics(frame, counting);
+            return a.quadrants == b.quadrants && a.axes == b.axes && a.shells == b.shells &&
+                   a.firstShell == b.firstShell;
+        };
+        const Point corner{dice.between(-300, 500), dice.between(0, 500)};
+        const Frame window = Frame::window({corner.x, corner.y - 350, corner.x + 310, corner.y + 30});
+        const Turn turns = dice.between(0, static_cast<int>(cells - counts.total[0]));
+        CHECK(sameCounts(Frame::cells(cells), {}));
+        CHECK(sameCounts(Frame::cells(cells), {.byShell = true}));
+        CHECK(sameCounts(window, {}));
+        CHECK(sameCounts(window, {turns, true}));
+        for (const View view : {View{}, View{ColourBy::record}, View{ColourBy::turn, turns}}) {
+            CHECK(cellsOf(quick.grid(window, view)) == cellsOf(plain.grid(window, view)));
+            CHECK(cellsOf(quick.grid(Frame::cells(cells), view)) == cellsOf(plain.grid(Frame::cells(cells), view)));
+        }
+        const Frame small = Frame::window({500, 100, 512, 112});
+        const Annotations a = annotate({quick, small}, {true, true}, {});
+        const Annotations b = annotate({plain, small}, {true, true}, {});
+        CHECK((a.turns == b.turns && a.attackers == b.attackers));
+        for (const Reading reading : {Reading::cells, Reading::turn, Reading::turnOrder, Reading::moves})
+            CHECK(someTerms(quick, {reading, 1, cells / 9}) == someTerms(plain, {reading, 1, cells / 9}));
+        CHECK(someTerms(quick, {Reading::shellCount, 1, 600}) == someTerms(plain, {Reading::shellCount, 1, 600}));
+    }
+    CHECK(skipped == 16);
+}
+
+TEST_CASE("skipping: far terms, cells and counts agree with each other") {
+    const Simulation game;
+    const Cell term = someTerms(game, {Reading::cells, 1, quintillion / 10})[0];
+    const CellInfo info = game.cell(term);
+    CHECK((info.owner == 1 && info.turn == quintillion / 5 + 1));
+    CHECK(game.statistics(Frame::cells(term)).total[1] == quintillion / 10);
+    CHECK(someTerms(game, {Reading::moves, 1, quintillion / 5})[0] == term);
+    const Point point = info.point;
+    CHECK(game.grid(Frame::window({point.x - 9, point.y - 9, point.x + 9, point.y + 9})).at(point) == 1);
+    const Counts all = game.statistics(Frame::cells(2 * quintillion)).total;
+    CHECK(all[0] + all[1] + all[2] == 2 * quintillion);
+}
+
+TEST_CASE("skipping: a far hole is not skipped over") {
+    const Game game{.pieces = {piece("knight"), piece("ferz")}, .holes = {Point{2000, 7}, Point{2000, 8}}};
+    const Frame frame = Frame::shells(2300);
+    CHECK(Simulation(game).statistics(frame).quadrants ==
+          Simulation(game, {.skip = false}).statistics(frame).quadrants);
+    CHECK(Simulation(game).statistics(frame).total != statistics({game.pieces}, frame).total);
+}
+
+TEST_CASE("skipping: without a proof, a frame past 10^15 is refused") {
+    const Frame far = Frame::cells(quintillion);
+    CHECK_THROWS_AS(Simulation({.pieces = {piece("rook"), piece("rook")}}).statistics(far), UsageError);
+    CHECK_THROWS_AS(Simulation({}, {.skip = false}).statistics(far), UsageError);
+    CHECK_THROWS_AS(Simulation().statistics(Frame::cells(2 * quintillion + 1)), UsageError);
+}
+
+TEST_CASE("skipping: a few turns need no play of a far window") {
+    const Simulation game({.pieces = {piece("knight"), piece("zebra")}});
+    const Scene scene(game, Frame::window({1'000'000, 0, 1'000'005, 5}), {.turns = 5});
+    CHECK(cellsOf(simulate(scene, {})) == std::vector<std::uint8_t>(36));
+    CHECK_FALSE(annotate(scene, {true, true}, {}).lastPlaced);
+    CHECK(game.history().checkpointCells().empty());
+}
