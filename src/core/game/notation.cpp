@@ -67,7 +67,8 @@ Piece piece(std::string_view text) {
 
 std::vector<Piece> pieces(std::string_view text) {
     std::string list = joined(words(text), " ");
-    for (const std::string sign : {"+", ":", "/"}) list = replaced(replaced(list, " " + sign, sign), sign + " ", sign);
+    for (const std::string_view spaced : {" +", "+ ", " :", ": ", " /", "/ "})
+        list = replaced(std::move(list), spaced, trimmed(spaced));
     std::vector<Piece> found;
     for (const std::string& item : listItems(list, piece)) found.push_back(piece(item));
     return found;
