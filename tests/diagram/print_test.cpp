@@ -4,9 +4,11 @@
 #include <cmath>
 #include <set>
 
+#include "core/support/text.hpp"
 #include "diagram/pdf_marks.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
+#include "jobs/draw/panel_captions.hpp"
 
 #include "render/vector/legend.hpp"
 #include "whorl/recipe.hpp"
@@ -148,4 +150,15 @@ TEST_CASE("print: drawing many labels reports its progress") {
     draw({"diagram", {{"shells", "9"}}}, box.path("d.pdf"),
          {.progress = [&](std::string_view stage, double) { stages.emplace(stage); }});
     CHECK((stages.contains("drawing cells") && stages.contains("writing the page")));
+}
+
+TEST_CASE("print: captions know teams, spirals and starting positions") {
+    std::vector<Picture> panels(3, readPicture({"diagram"}));
+    panels[0].game = {.pieces = {piece("knight"), piece("zebra"), piece("camel")}, .teams = {1, 2, 1}};
+    panels[1].game = {.spirals = {Spiral::east, Spiral::northCw}};
+    panels[2].game = {.puts = {{Point{1, 1}, 2}}, .holes = {Cell{0}}};
+    CHECK(replaced(joined(captionPanels(panels, true), "\n"), "\u00A0", " ") ==
+          "knight (Black), zebra (Red), camel (Black)\n"
+          "knight (Black, east), knight (Red, north-cw)\n"
+          "2 knights; Red put on (1, 1), hole at cell 0");
 }
