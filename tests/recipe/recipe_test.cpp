@@ -105,10 +105,11 @@ TEST_CASE("recipe: it is found after another program has compressed, escaped or 
     using namespace std::string_literals;
     const std::string padding(3'000'000, ' ');
     const std::string png = "\x89PNG\r\n\x1A\n" + chunk("IDAT", padding) + chunk("tEXt", "Software\0x"s);
-    for (const std::string& bytes :
-         {png + chunk("tEXt", "Comment\0"s + comment), png + chunk("zTXt", "Comment\0\0"s + packed),
-          png + chunk("iTXt", "Comment\0\1\0en\0\0"s + packed), "<svg>" + padding + comment,
-          "%PDF-1.4 /Keywords (whorl\\055recipe\\0721\\072render\\073cel\\\nls\\0754\\041)"s + padding}) {
+    const std::vector<std::string> files{
+        png + chunk("tEXt", "Comment\0"s + comment), png + chunk("zTXt", "Comment\0\0"s + packed),
+        png + chunk("iTXt", "Comment\0\1\0en\0\0"s + packed), "<svg>" + padding + comment,
+        "%PDF-1.4 /Keywords (whorl\\055recipe\\0721\\072render\\073cel\\\nls\\0754\\041)"s + padding};
+    for (const std::string& bytes : files) {
         box.write("x", bytes);
         CHECK(readRecipe(box.path("x")) == Recipe{"render", {{"cells", "4"}}});
     }
