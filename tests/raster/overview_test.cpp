@@ -155,6 +155,12 @@ TEST_CASE("tiles: the deepest level is the full picture, and the others are its 
     }
 }
 
+TEST_CASE("tiles: a level of one colour keeps it") {
+    const Sandbox box;
+    box.ok("whorl render --window=0,0,599,599 --turns 0 --background '#00bc00' --tiles -o z.dzi");
+    for (const char* const name : {"z_files/9/0_0.png", "z_files/2/0_0.png"}) CHECK(strayFromGrey(box.png(name)) == 0);
+}
+
 TEST_CASE("tiles: the files are those of libvips") {
     const Sandbox box;
     if (!box.has("vips")) return;

@@ -15,50 +15,107 @@ using namespace helpers;
 
 namespace {
 
-/// Points at the middle of the view, zooms out with the button, and reports what the page then says.
-constexpr std::string_view driver = R"(<script>
+/// Runs a script in a page, once it has opened. Returns what the script gives to report().
+std::vector<std::string> drive(const Sandbox& box, const std::string& page, const std::string& address,
+                               std::string_view script) {
+    box.write("driven.html", box.read(page) + R"(<script>
 const until = async (done) => { while (!done()) await new Promise((resume) => setTimeout(resume, 20)); };
-(async () => {
-  await until(() => element("command").value && viewer.world.getItemAt(0).getFullyLoaded());
+const report = (...parts) => console.log(`seen|${parts.join("|")}|`);
+const pointAt = async (right, down) => {
   const box = element("board").getBoundingClientRect();
-  const middle = { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 };
-  element("board").dispatchEvent(new PointerEvent("pointermove", middle));
+  const cell = box.width / boardView.view("shown").width;
+  const at = { clientX: box.left + box.width / 2 + right * cell, clientY: box.top + box.height / 2 + down * cell };
+  element("board").dispatchEvent(new PointerEvent("pointermove", at));
   await until(() => !element("cell").textContent.endsWith("\u2026"));
-  element("out").click();
-  await until(() => location.hash.endsWith("width=40"));
-  console.log(`seen|${element("cell").textContent}|${location.hash}|${element("command").value}|`);
+  return element("cell").textContent;
+};
+until(() => element("command").value).then(async () => {)" +
+                                 std::string(script) + "});</script>");
+    box.ok(fmt::format(R"sh(touch log; timeout 60 {} --enable-logging=stderr "file://$PWD/driven.html{}" >log 2>&1 &
+        for i in $(seq 600); do grep -q 'seen|' log && break; sleep 0.1; done; kill $! || true; wait; mv log seen)sh",
+                       box.chromium(), address));
+    return split(box.ok("grep -o 'seen|.*|' seen"), '|');
+}
 
-})();
-</script>)";
+bool canDrive(const Sandbox& box) {
+    if (hasViewer()) return box.has("chromium");
+    REQUIRE(std::getenv("CI") == nullptr);
+    std::cout << "skipped: OpenSeadragon is not installed\n";
+    return false;
+}
 
 }  // namespace
 
 TEST_CASE("tiles: the page names the cell under the pointer, keeps its address and offers the window") {
     const Sandbox box;
-    if (!box.has("chromium")) return;
-    if (!hasViewer()) {
-        REQUIRE(std::getenv("CI") == nullptr);
-        std::cout << "skipped: OpenSeadragon is not installed\n";
-        return;
-    }
-    for (const BoardKind board : allBoards) {
-        const std::string name = boardNames().at(static_cast<std::size_t>(board));
-        box.ok(fmt::format("whorl render --board {} --cells 2^20 --names 'A</script>,B' --tiles -o 'my #1.dzi'", name));
-        box.write("driven.html", box.read("my #1.html").append(driver));
-        const Cell cell = 654'321;
-        const Point point = reference::pointOf(board, cell);
-        const std::string centre = fmt::format("#x={}&y={}", boardOf(board).column(point), point.y);
-        box.ok(fmt::format(
-            R"sh(touch log; timeout 60 {} --enable-logging=stderr "file://$PWD/driven.html{}&width=20" >log 2>&1 &
-                                for i in $(seq 600); do grep -q 'seen|' log && break; sleep 0.1; done; kill $! || true; wait; mv log seen)sh",
-            box.chromium(), centre));
-        const std::vector<std::string> seen = split(box.ok("grep -o 'seen|.*|' seen"), '|');
+    if (!canDrive(box)) return;
+    for (std::size_t kind = 0; kind < boardNames().size(); ++kind) {
+        const BoardKind board = static_cast<BoardKind>(kind);
+        const bool hex = board == BoardKind::hex;
+        box.ok(fmt::format("whorl render --board {} --cells 2^20 --names 'A</script>,B' --tiles -o 'my #1.dzi'",
+                           boardNames()[kind]));
+        const Point centre = boardOf(board).pointAt(654'321);
+        const std::string address = fmt::format("#x={}&y={}", centre.x, centre.y);
+        // F and R must change nothing. The command is copied while the view is still zooming out.
+        const std::vector<std::string> seen = drive(box, "my #1.html", address + "&width=20", R"(
+            for (const keyCode of [70, 82]) boardView.viewer.canvas.dispatchEvent(new KeyboardEvent("keydown", { keyCode }));
+            const cell = await pointAt(2.6, -2.6);
+            let copied = "";
+            navigator.clipboard.writeText = async (text) => { copied = text; };
+            element("out").click();
+            await boardView.copyCommand();
+            await until(() => location.hash.endsWith("width=40"));
+            const { viewport } = boardView.viewer;
+            report(cell, location.hash, copied, element("copy").textContent, [viewport.getFlip(), viewport.getRotation()],
+                   element("problem").hidden);)");
+        const Point point = centre + Point{hex ? 1 : 3, 3};
+        const Cell cell = boardOf(board).cellAt(point);
         const int owner = simulate({.board = board}, Frame::cells(cell + 1)).at(point).value_or(-1);
-        CHECK(seen.at(1) == fmt::format("({}, {}) \u00b7 shell {} \u00b7 cell {} \u00b7 {}", point.x, point.y,
+        CHECK(seen.at(1) == fmt::format("({}, {}){} \u00b7 shell {} \u00b7 cell {} \u00b7 {}", point.x, point.y,
+                                        hex ? fmt::format(", column {}", boardOf(board).column(point)) : "",
                                         boardOf(board).shellOf(cell), cell,
                                         std::array{"Empty", "A</script>", "B"}.at(owner)));
-        CHECK(seen.at(2) == centre + "&width=40");
-        CHECK(holds(seen.at(3), fmt::format("--window={},", boardOf(board).column(point) - 20)));
+        CHECK(seen.at(2) == address + "&width=40");
+        CHECK(holds(seen.at(3), fmt::format("--window={},", boardOf(board).column(centre) - 20)));
         box.ok(seen.at(3));
+        CHECK((seen.at(4) == "Copied" && seen.at(5) == "false,0" && seen.at(6) == "true"));
     }
+}
+
+TEST_CASE("tiles: the page draws hexagons where they lie") {
+    const Sandbox box;
+    if (!canDrive(box)) return;
+    box.ok("whorl render --board hex --shells 30 --colours '#010000,#020000' --background '#000000' --tiles -o z.dzi");
+    const std::vector<std::string> seen = drive(box, "z.html", "#x=-3&y=5&width=24", R"(
+        await pointAt(0, 0);
+        drawHexagons();
+        const canvas = element("hexagons");
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const scale = canvas.width / 24;
+        const owners = [];
+        // Just inside the top corner of each hexagon, which a square would not reach.
+        for (let y = -2; y <= 2; ++y) {
+          for (let x = -4; x <= 4; ++x) {
+            const down = Math.floor(canvas.height / 2 - (y * Math.sqrt(0.75) + 0.51) * scale);
+            owners.push(data[4 * (down * canvas.width + Math.floor(canvas.width / 2 + (x + y / 2) * scale))]);
+          }
+        }
+        report(owners.join(""));)");
+    const ColourGrid grid = simulate({.board = BoardKind::hex}, Frame::shells(30));
+    std::string owners;
+    for (Coordinate y = 3; y <= 7; ++y) {
+        for (Coordinate x = -7; x <= 1; ++x) owners += std::to_string(grid.at({x, y}).value_or(-1));
+    }
+    CHECK(seen.at(1) == owners);
+}
+
+TEST_CASE("tiles: the page says so if its tiles are missing") {
+    const Sandbox box;
+    if (!canDrive(box)) return;
+    box.ok("whorl render --shells 30 --tiles -o z.dzi; mv z_files elsewhere");
+    const std::vector<std::string> seen = drive(box, "z.html", "", R"(
+        await until(() => !element("problem").hidden);
+        report(element("problem").textContent, await pointAt(0, 0));)");
+    CHECK(holds(seen.at(1), "Keep the folder z_files beside this page"));
+    CHECK(holds(seen.at(2), "its tile is missing"));
 }

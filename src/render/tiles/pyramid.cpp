@@ -77,19 +77,54 @@ private:
 
     void writeOverview(int level, Point tile) const {
         const Board& board = grid_.storage().region.board();
-        Image image(sizeOf(level, tile));
+        const Size size = sizeOf(level, tile);
         const auto cells = [&](std::int64_t pixels) { return static_cast<double>(pixels * cellsPerPixel(level)); };
         // Rows of hexagons are shifted by half a cell in turn, so their columns lie a quarter to the right on average.
         const double left =
             static_cast<double>(bounds_.left) + cells(tile.x * tileSide) - (board.hexagonal() ? 0.25 : 0.5);
         const double top = static_cast<double>(bounds_.top) - cells(tile.y * tileSide) + 0.5;
-        const Extent extent{left, (top - cells(image.size.height)) * rowPitch(board), left + cells(image.size.width),
+        const Extent extent{left, (top - cells(size.height)) * rowPitch(board), left + cells(size.width),
                             top * rowPitch(board)};
-        average(grid_.storage(), {extent, image.size}, lights_, painterOf(image, opaque_));
-        const Raster raster = toRaster(std::move(image));
+        const Raster raster = overviewOf({extent, size});
         writeTile(level, tile, raster);
         for (int small = 0; level == lastSingleLevel && reduced(small); ++small)
             writeTile(small, tile, toRaster(resampled(raster, sizeAt(small), 1)));
+    }
+
+    [[nodiscard]] Raster overviewOf(const Viewport& viewport) const {
+        const Region& region = grid_.storage().region;
+        const Window window = Filter(region, viewport).cellsNeeded();
+        // Settled games have wide regions of one colour. The edge of a frame of hexagons is ragged.
+        const bool ragged =
+            region.board().hexagonal() && (window.left == bounds_.left || window.right == bounds_.right);
+        if (const std::optional<Value> value = ragged ? std::nullopt : onlyValueIn(window)) {
+            return {viewport.size, PixelFormat::of({colours_[*value]}),
+                    [](Interval rows, std::uint8_t* out, std::int64_t stride) {
+                        std::fill_n(out, rows.size() * stride, 0);
+                    }};
+        }
+        Image image(viewport.size);
+        average(grid_.storage(), viewport, lights_, painterOf(image, opaque_));
+        return toRaster(std::move(image));
+    }
+
+    [[nodiscard]] std::optional<Value> onlyValueIn(const Window& window) const {
+        const ColourGrid::Storage& cells = grid_.storage();
+        Value value = 0;
+        cells.read(window.left, window.top, {&value, 1});
+        const Interval columns = Interval{0, window.width()}.shifted((window.left - bounds_.left) % BlockStore::side);
+        Planes row = cells.rowBuffer(columns.end);
+        for (Coordinate y = window.bottom; y <= window.top; ++y) {
+            cells.copyRow(y, {window.left - columns.begin, window.right + 1}, row);
+            for (int plane = 0; plane < cells.depth(); ++plane) {
+                const Word wanted = (value >> plane & 1) != 0 ? allBits : 0;
+                for (std::int64_t word = wordOf(columns.begin); word < wordsFor(columns.end); ++word) {
+                    row[plane][word] ^= wanted;
+                    if (wordWithin(row[plane], word, columns) != 0) return std::nullopt;
+                }
+            }
+        }
+        return value;
     }
 
     void writeLeaf(Point tile) const {

@@ -15,21 +15,25 @@ std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const
     const ColourGrid::Storage& cells = grid.storage();
     const Window& bounds = cells.region.bounds;
     std::vector<std::string> meanings;
-    for (int index = 0; index < cells.scheme.indices; ++index)
+    std::vector<std::string> shades;
+    for (int index = 0; index < cells.scheme.indices; ++index) {
         meanings.push_back(quoteString(describeIndex(cells.scheme, text.names, index)));
-    const std::string picture =
-        fmt::format(R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, )"
-                    R"("tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}]}})",
-                    boardNames().at(static_cast<std::size_t>(cells.region.kind)), bounds.left, bounds.top,
-                    bounds.width(), bounds.height(), tileSide, cells.depth(),
-                    quoteString(percentEncoded(text.tilesFolder)), quoteString(text.command), joined(meanings, ", "));
+        shades.push_back(quoteString(toText(colours[index])));
+    }
+    const std::string picture = fmt::format(
+        R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, )"
+        R"("tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}], "colours": [{}]}})",
+        boardNames().at(static_cast<std::size_t>(cells.region.kind)), bounds.left, bounds.top, bounds.width(),
+        bounds.height(), tileSide, cells.depth(), quoteString(percentEncoded(text.tilesFolder)),
+        quoteString(text.command), joined(meanings, ", "), joined(shades, ", "));
     return filledIn(builtInFile("data/viewer.html"),
                     {{"title", escapeMarkup(text.title)},
                      {"key", keyAsHtml(cells.scheme, colours, text.names)},
                      {"picture", picture},
                      {"licence", std::string(builtInFile("openseadragon/licence"))},
                      {"openseadragon", std::string(builtInFile("openseadragon/script"))},
-                     {"script", std::string(builtInFile("data/viewer.js"))}});
+                     {"viewer", std::string(builtInFile("data/viewer.js"))},
+                     {"page", std::string(builtInFile("data/viewer-page.js"))}});
 }
 
 }  // namespace whorl
