@@ -32,6 +32,7 @@
  *
  * @typedef {object} Viewer
  * @property {Viewport} viewport
+ * @property {{getItemAt: (index: number) => {minPixelRatio: number} | undefined}} world
  * @property {{setImageSmoothingEnabled: (smooth: boolean) => void}} drawer
  * @property {(name: string, handler: (event: ViewerEvent) => void) => void} addHandler
  *
@@ -147,6 +148,9 @@ class BoardView {
     let smooth = true;
     this.viewer.addHandler("viewport-change", () => {
       if (smooth === this.sharp()) this.viewer.drawer.setImageSmoothingEnabled((smooth = !smooth));
+      // Filtered levels bear being reduced, which keeps them crisp. The cells themselves do not.
+      const image = this.viewer.world.getItemAt(0);
+      if (image) image.minPixelRatio = this.cellPixels() < 0.55 ? 0.6 : 1;
       this.refresh();
     });
     this.viewer.addHandler("tile-load-failed", () => this.complain(this.source.missingTiles));
@@ -182,8 +186,12 @@ class BoardView {
     return { x: this.corner.x + x * cells, y: this.corner.y - y * cells, width: width * cells, height: height * cells };
   }
 
+  cellPixels() {
+    return (element("board").clientWidth * devicePixelRatio) / this.view("shown").width;
+  }
+
   sharp() {
-    return (element("board").clientWidth * devicePixelRatio) / this.view("shown").width >= BoardView.sharpCell;
+    return this.cellPixels() >= BoardView.sharpCell;
   }
 
   /**

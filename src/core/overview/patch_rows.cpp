@@ -33,6 +33,7 @@ PatchRows::PatchRows(const Filter& filter, std::span<const Patch> patches, std::
     : filter_(filter) {
     const double spacing = static_cast<double>(filter.spacing());
     const Range frame = inKnots(filter.frame().bottom, filter.frame().top, spacing);
+    std::vector<Edge> edges;
     for (const Patch& patch : patches) {
         const bool turnsLeft = anticlockwise(patch.corners);
         for (std::size_t i = 0; i < patch.corners.size(); ++i) {
@@ -48,13 +49,19 @@ PatchRows::PatchRows(const Filter& filter, std::span<const Patch> patches, std::
                 for (std::size_t part = 0; part < edge.light.size(); ++part)
                     edge.light[part] += sign * patch.shares[value] * lights[value][part];
             }
-            edges_.push_back(edge);
+            edges.push_back(edge);
         }
     }
-    // Sums must not depend on the order in which the patches came.
-    std::ranges::sort(edges_, {}, [](const Edge& edge) {
-        return std::tie(edge.x, edge.slope, edge.ys.low, edge.ys.high, edge.light);
-    });
+    // Sums must not depend on the order in which the patches came. Neighbours share edges, which then count once.
+    const auto lineOf = [](const Edge& edge) { return std::tie(edge.x, edge.slope, edge.ys.low, edge.ys.high); };
+    std::ranges::sort(edges, {}, [&](const Edge& edge) { return std::pair(lineOf(edge), edge.light); });
+    for (const Edge& edge : edges) {
+        if (edges_.empty() || lineOf(edges_.back()) != lineOf(edge)) {
+            edges_.push_back(edge);
+            continue;
+        }
+        for (std::size_t part = 0; part < edge.light.size(); ++part) edges_.back().light[part] += edge.light[part];
+    }
 }
 
 void PatchRows::draw(Interval rows, LightCanvas& canvas) const {
