@@ -5,8 +5,10 @@
 
 #include "whorl/archive.hpp"
 #include "whorl/colour_grid.hpp"
+#include "whorl/size.hpp"
 #include "whorl/statistics.hpp"
 #include "whorl/terms.hpp"
+#include "whorl/theorem.hpp"
 
 namespace whorl {
 
@@ -34,6 +36,22 @@ struct Blocker {
     CellInfo piece;
 };
 
+/// A frame seen from afar, with true proportions.
+struct Overview {
+    Size size;
+    int indices = 0;
+    /// For each pixel, row by row from the top, the share of each index in the cells around it.
+    std::vector<float> shares;
+};
+
+/// What a search for a proof came to.
+struct Verdict {
+    std::optional<Theorem> theorem;
+    std::string notCovered;             ///< Why there was no search, if there was none.
+    Shell searchedThrough = 0;          ///< Without a theorem, the last shell that was played or skipped.
+    std::vector<Interlude> interludes;  ///< The patterns on the way that were proved to end.
+};
+
 class History;
 
 /// A game and all that is known of it. It answers questions in any order, each from the nearest checkpoint or from a
@@ -56,6 +74,13 @@ public:
 
     [[nodiscard]] Statistics statistics(const Frame& frame, const Counting& counting = {},
                                         const Execution& execution = {}) const;
+
+    /// With so many pixels on its longer side.
+    [[nodiscard]] Overview overview(const Frame& frame, std::int64_t pixels, const View& view = {},
+                                    const Execution& execution = {}) const;
+
+    /// Searches within a frame, or else until 10^10 cells have really been played.
+    [[nodiscard]] Verdict prove(const std::optional<Frame>& within = {}, const Execution& execution = {}) const;
 
     [[nodiscard]] CellInfo cell(const Place& place, const Execution& execution = {}) const;
     /// Why a cell is empty: one piece for each seat. None for a hole or a cell that was taken.

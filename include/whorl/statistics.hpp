@@ -6,19 +6,19 @@
 
 #include "whorl/execution.hpp"
 #include "whorl/game.hpp"
+#include "whorl/theorem.hpp"
 
 namespace whorl {
 
 /// Empty cells, then each player's.
 using Counts = std::vector<Cell>;
 
-/// It is proved that the pattern repeats for ever from shell `from`: each player's count in a shell is their count
-/// `period` shells earlier plus their step. `through` is the frame's last whole shell.
+/// It is proved that the pattern repeats for ever from shell `from`. `through` is the frame's last whole shell.
 struct Settling {
     Shell from = 0;
     Shell through = 0;
     Shell period = 0;
-    std::vector<Cell> steps;
+    std::vector<Cell> steps;  ///< As Theorem::steps, if those are whole numbers.
 };
 
 /// It is proved that a pattern repeats from shell `from` to shell `through`. Soon after, it changes.
@@ -41,6 +41,8 @@ struct Statistics {
     Shell firstShell = 0;
     std::vector<Counts> shells;          ///< From the first shell that meets the frame, within the frame.
     std::optional<Settling> settling;    ///< Only for the final state of whole shells.
+    std::optional<Theorem> theorem;      ///< With `settling`.
+    std::optional<Texture> texture;      ///< Of a window of up to 16 million cells that has just one.
     std::optional<Interlude> interlude;  ///< Likewise: the pattern at the frame's edge, if it is known to end.
     std::string notCovered;              ///< Why proofs do not apply to the game, if they do not.
     bool seesWholeShells = false;        ///< False for a window, or for the board after some turns.

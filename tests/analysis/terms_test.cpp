@@ -75,7 +75,7 @@ TEST_CASE("terms: a closed pipe ends it quietly, and a fruitless search says so"
     const Sandbox box;
     const Outcome piped = box.run("whorl terms A392177 --count 1e12 | head -n 1");
     CHECK((piped.status == 0 && piped.out == "1 0\n" && piped.err.empty()));
-    box.refused("whorl terms --attacks 00,00 --reading empty", 1, "found 0 terms");
+    box.refused("whorl terms --attacks 00,00 --reading empty", 1, "no more terms");
     box.refused("whorl terms A000045", 2, "A392177");
     box.refused("whorl terms --pieces king,king,king --reading difference", 2, "two players");
     box.refused("whorl terms --player 3", 2, "no player 3");

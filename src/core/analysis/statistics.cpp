@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/analysis/verdict.hpp"
 #include "core/bits/kernels.hpp"
 #include "core/grid/strips.hpp"
-#include "core/proof/search.hpp"
-#include "core/simulation/history.hpp"
+#include "core/proof/texture.hpp"
+#include "core/simulation/reader.hpp"
 #include "core/simulation/scene.hpp"
 #include "whorl/error.hpp"
 
@@ -14,8 +15,7 @@ namespace whorl {
 namespace {
 
 constexpr Shell mostListedShells = 20'000'000;
-/// Whether a game has settled is worth a closer look than a small frame's play would pay for.
-constexpr Cell searchEffort = 1'000'000'000;
+constexpr Cell largestTextureWindow = Cell{1} << 24;
 constexpr std::size_t onAxes = 4;
 
 void add(Counts& sum, const Counts& part) { std::ranges::transform(sum, part, sum.begin(), std::plus()); }
@@ -147,22 +147,26 @@ private:
     Statistics result_;
 };
 
-void addWhatIsProved(const Scene& scene, Statistics& result) {
-    result.notCovered = whyNotCovered(scene.rules);
-    const SharedFormula formula = scene.simulation.history().formulaFor(scene.region.end - 1);
-    if (!formula) return;
-    const Interval shells = formula->shells();
-    const Shell period = formula->period();
-    if (shells.end < unbounded) {
-        result.interlude = {shells.begin, shells.end - 1, period};
-        return;
+void addWhatIsProved(const Scene& scene, const Execution& execution, Statistics& result) {
+    const Verdict verdict = verdictAt(scene.simulation.history(), scene.region.end - 1, execution);
+    result.notCovered = verdict.notCovered;
+    if (!verdict.interludes.empty()) result.interlude = verdict.interludes.back();
+    result.theorem = verdict.theorem;
+    if (!verdict.theorem) return;
+    Settling settling{verdict.theorem->fromShell, scene.region.wholeShells() - 1, verdict.theorem->period, {}};
+    for (const Fraction step : verdict.theorem->steps) {
+        if (step.denominator == 1) settling.steps.push_back(step.numerator);
     }
-    Settling settling{shells.begin, scene.region.wholeShells() - 1, period, std::vector<Cell>(scene.rules.players)};
-    const std::vector<Cell> first = formula->count({shells.begin, shells.begin + 1}, {});
-    const std::vector<Cell> later = formula->count(Interval{shells.begin, shells.begin + 1}.shifted(period), {});
-    for (int seat = 0; seat < scene.rules.count(); ++seat)
-        settling.steps[scene.rules.seats[seat].player] += later[seat + 1] - first[seat + 1];
+    if (settling.steps.size() < verdict.theorem->steps.size()) settling.steps.clear();
     result.settling = settling;
+}
+
+std::optional<Texture> textureOf(const Scene& scene, const Execution& execution) {
+    const Window& bounds = scene.region.bounds;
+    if (bounds.width() > largestTextureWindow / bounds.height() || !scene.region.fillsBounds()) return std::nullopt;
+    std::vector<Value> values(bounds.width() * bounds.height());
+    simulate(scene, execution).copyTo(values, execution);
+    return textureOf(scene.region.board(), bounds, values);
 }
 
 }  // namespace
@@ -177,10 +181,15 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
     Counter counter(scene, counting.byShell);
     play(scene, counter.stretch(), execution,
          {[&](const Segment& segment) { counter.count(segment); },
-          [&](const Formula& formula, Interval cells) { counter.count(formula, cells); }, searchEffort});
+          [&](const Formula& formula, Interval cells) {
+              counter.count(formula, cells);
+              return cells.end;
+          },
+          leastProofEffort});
     Statistics result = counter.finish();
     result.seesWholeShells = !scene.region.windowed && !counting.turns;
-    if (result.seesWholeShells) addWhatIsProved(scene, result);
+    if (result.seesWholeShells) addWhatIsProved(scene, execution, result);
+    if (scene.region.windowed) result.texture = textureOf(scene, execution);
     return result;
 }
 

@@ -54,6 +54,9 @@ private:
 /// The most cells that are really played in search of a proof, unless a frame is given.
 constexpr Cell proofBudget = 10'000'000'000;
 
+/// Whether a game has settled is worth a closer look than a small frame's play would pay for.
+constexpr Cell leastProofEffort = 1'000'000'000;
+
 /// Plays and skips toward a cell, until a formula gives it or the budget is spent. Returns the cell that it got to.
 Cell searchForProof(History& history, Cell target, Cell budget, const Execution& execution);
 

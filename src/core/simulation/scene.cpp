@@ -91,7 +91,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
             return std::ranges::min(before) >= ceilDiv(*turns, rules.count());
         };
     Courier courier(consumer, execution);
-    for (Cell cell = stretch.begin; cell < stretch.end;) {
+    for (Cell cell = stretch.begin, offered = 0; cell < stretch.end;) {
         if (reader && !reader->seek(cell, over)) reader.reset();
         const Formula* const formula = reader ? reader->formula().get() : nullptr;
         if (reader && formula == nullptr) {
@@ -99,11 +99,10 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
             courier.send(reader->played());
             continue;
         }
-        if (formula != nullptr && takesFormulas) {
-            const Interval cells = cellsOf(*formula, board).meet({cell, stretch.end});
+        if (formula != nullptr && takesFormulas && cell >= offered) {
+            offered = std::min(cellsOf(*formula, board).end, stretch.end);
             courier.flush();
-            consumer.formula(*formula, cells);
-            cell = cells.end;
+            cell = consumer.formula(*formula, {cell, offered});
             continue;
         }
         const Interval cells{cell, std::min(segmentEnd(board, cell), stretch.end)};

@@ -30,9 +30,9 @@ struct Scene {
 /// part of a shell. In a long job the calls come from a second thread, one at a time.
 struct SceneConsumer {
     std::function<void(const Segment&)> segment;
-    /// If set, it gets the cells that a formula gives as a whole, in place of their segments. The formula's values
-    /// are by seat. It is not used in a view of turns or records.
-    std::function<void(const Formula&, Interval cells)> formula = {};
+    /// If set, it is offered the cells that a formula gives as a whole, and returns the end of those that it takes in
+    /// place of their segments. The formula's values are by seat. It is not asked in a view of turns or records.
+    std::function<Cell(const Formula&, Interval cells)> formula = {};
     Cell effort = 0;  ///< As Reach has it, if that is more than the scene's cells.
 };
 
