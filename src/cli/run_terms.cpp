@@ -60,7 +60,7 @@ private:
         for (const std::int64_t term : terms) {
             const bool first = std::exchange(first_, false);
             const std::string item = fmt::format("{}{}", first ? "" : ",", term);
-            room_ -= std::ssize(item);
+            room_ -= std::ssize(item) + (first ? 0 : 1);  // the OEIS counts a space after each comma
             if (room_ >= 0) text += item;
         }
         results_.write(text);

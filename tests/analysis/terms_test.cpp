@@ -64,7 +64,6 @@ TEST_CASE("terms: a contributor's view of a new and of a known sequence") {
     const Sandbox box;
     const Outcome known = box.run("whorl terms --pieces '1:2, Knight' --player 2 --data");
     CHECK(known.out.starts_with("1,3,4,6,10,12,24,"));
-    CHECK((known.out.size() > 250 && known.out.size() <= 261));
     CHECK(holds(known.err, "A392178"));
     CHECK(box.run("whorl terms --pieces knight,zebra").err.empty());
     CHECK(box.ok("whorl terms --reading owner --offset=-1 --count 3") == "-1 1\n0 2\n1 1\n");

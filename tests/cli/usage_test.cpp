@@ -133,6 +133,8 @@ TEST_CASE("usage: advice is given only where it helps") {
 
 TEST_CASE("usage: terms fit an OEIS entry") {
     const Sandbox box;
+    const std::string all = box.ok("whorl terms A392177 --data --count 100 | sed 's/,/, /g'");
+    CHECK(box.ok("whorl terms A392177 --data | sed 's/,/, /g'") == all.substr(0, all.rfind(',', 260)) + '\n');
     CHECK(box.ok("whorl terms --board hex") == box.ok("whorl terms A395365"));
     CHECK(box.ok("whorl terms --board hex --offset 7 --count 1") == "7 0\n");
 }

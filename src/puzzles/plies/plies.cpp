@@ -8,6 +8,7 @@
 #include <random>
 #include <set>
 
+#include "core/support/progress.hpp"
 #include "core/support/threads.hpp"
 #include "whorl/error.hpp"
 
@@ -104,10 +105,14 @@ Census census(const Position& start, int ply, const Execution& execution) {
     Census total;
     if (ply == 1) addCensus(start, 1, total);
     const Moves moves = ply == 1 ? Moves{} : start.legalMoves();
+    Progress progress(execution, "counting");
     parallelInOrder(std::ssize(moves), threadCount(execution), [&](std::int64_t i, int) -> Sequel {
         Census part;
         addCensus(start.after(moves[i]), ply - 1, part);
-        return [&total, part] { total = {total.moves + part.moves, std::max(total.most, part.most)}; };
+        return [&, i, part] {
+            total = {total.moves + part.moves, std::max(total.most, part.most)};
+            progress.reach(static_cast<double>(i + 1) / static_cast<double>(moves.size()));
+        };
     });
     return total;
 }
