@@ -29,7 +29,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libpangocairo-1.0-0")
 # Only programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "libcairo2-dev, libfmt-dev, libhwy-dev, libisal-dev, libpng-dev, libtomlplusplus-dev, pkg-config")

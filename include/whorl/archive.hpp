@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,5 +24,8 @@ public:
 
 /// An archive in a file, which is made if it is missing. Several processes may share it. Not in whorl::core.
 std::shared_ptr<Archive> checkpointFile(const std::filesystem::path& path);
+
+/// One such file for any number of games: each call gives an archive for one of them.
+std::function<std::shared_ptr<Archive>()> sharedCheckpointFile(const std::filesystem::path& path);
 
 }  // namespace whorl

@@ -62,7 +62,10 @@ public:
     /// Throws a UsageError if the game is not valid.
     Simulation(const Game& game = {}, const SimulationOptions& options = {});
 
-    [[nodiscard]] const Game& game() const;
+    /// The same play under other names, such as 2:1 for knight. Throws a UsageError if the game is another.
+    [[nodiscard]] Simulation renamed(const Game& game) const;
+
+    [[nodiscard]] const Game& game() const { return *game_; }
 
     [[nodiscard]] ColourGrid grid(const Frame& frame, const View& view = {}, const Execution& execution = {}) const;
     /// As ColourGrid::copyTo, for the grid of a window.
@@ -92,6 +95,7 @@ public:
     [[nodiscard]] History& history() const { return *history_; }
 
 private:
+    std::shared_ptr<const Game> game_;
     std::shared_ptr<History> history_;
 };
 

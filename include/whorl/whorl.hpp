@@ -5,6 +5,7 @@
 #include "whorl/execution.hpp"
 #include "whorl/game.hpp"
 #include "whorl/geometry.hpp"
+#include "whorl/jobs.hpp"
 #include "whorl/palette.hpp"
 #include "whorl/png.hpp"
 #include "whorl/recipe.hpp"

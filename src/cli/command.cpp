@@ -30,6 +30,26 @@ std::int64_t Request::count(const std::string& name, std::int64_t otherwise, std
     }
 }
 
+Simulator Request::simulator(const std::vector<Recipe>& recipes) const {
+    const bool skip = !has("no-skip");
+    if (!has("keep")) return [skip](const Game& game) { return Simulation(game, {.skip = skip}); };
+    int games = 0;
+    const Simulator counting = sharing([&](const Game& game) {
+        ++games;
+        return Simulation(game);
+    });
+    for (const Recipe& one : recipes) {
+        if (findOption(one.command, "pieces") != nullptr) readSubject(one, counting);
+        if (findOption(one.command, "pieces") == nullptr) readJob(one, counting);
+    }
+    const std::filesystem::path path = value("keep");
+    if (std::error_code none; has("output") && (path == value("output") || equivalent(path, value("output"), none)))
+        throw UsageError("--keep and -o name the same file");
+    const std::function<std::shared_ptr<Archive>()> archive =
+        games > 1 ? sharedCheckpointFile(path) : [path] { return checkpointFile(path); };
+    return [skip, archive](const Game& game) { return Simulation(game, {.skip = skip, .archive = archive()}); };
+}
+
 // The introduction and the examples bypass CLI11, whose newer versions would break their lines.
 std::string helpFor(const Command* command, std::string options) {
     constexpr std::string_view noise = "{false}";

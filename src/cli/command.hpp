@@ -10,7 +10,7 @@ namespace whorl::cli {
 
 /// What the user asked of a command.
 struct Request {
-    Recipe recipe;                           ///< The options that describe a picture or a game.
+    Recipe recipe;                           ///< The options that describe a picture or a game. It stands on its own.
     std::map<std::string, std::string> own;  ///< The command's own options.
     Execution execution;
 
@@ -22,14 +22,21 @@ struct Request {
     [[nodiscard]] std::string required(const std::string& name, std::string_view what) const;
     [[nodiscard]] std::int64_t count(const std::string& name, std::int64_t otherwise, std::int64_t least,
                                      std::int64_t most) const;
+
+    /// Gives simulations as --keep and --no-skip ask. The recipes are checked first, so that bad ones make no file.
+    [[nodiscard]] Simulator simulator(const std::vector<Recipe>& recipes) const;
+    /// For a command that draws, and for one that plays.
+    [[nodiscard]] Job job() const { return readJob(recipe, simulator({recipe})); }
+    [[nodiscard]] Subject subject() const { return readSubject(recipe, simulator({recipe})); }
 };
 
 struct Command {
     std::string_view name;
     std::string_view summary;
     std::string_view examples;
-    std::vector<Option> own;  ///< Their `apply` is null.
+    std::vector<Option> own;  ///< They neither read nor write a job.
     void (*run)(const Request& request);
+    bool plays = true;
 };
 
 const std::vector<Command>& commands();
@@ -44,6 +51,8 @@ std::string helpFor(const Command* command, std::string options);
 void runDraw(const Request& request);
 void runAnimate(const Request& request);
 void runStats(const Request& request);
+void runProve(const Request& request);
+void runCell(const Request& request);
 void runTerms(const Request& request);
 void runFriendly(const Request& request);
 void runPlies(const Request& request);

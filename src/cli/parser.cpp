@@ -10,6 +10,7 @@
 #include "core/support/text.hpp"
 #include "files/built_in.hpp"
 #include "files/ledger.hpp"
+#include "jobs/recipe/reading.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {
@@ -21,11 +22,15 @@ std::vector<Option> ownOptions(const Command& command) {
     std::vector<Option> options = command.own;
     if (std::ranges::find(options, "output", &Option::name) != options.end()) {
         options.push_back(
-            {"force", "", "Replace other people's or edited files that are in the way", nullptr, Option::Kind::toggle});
+            {"force", "", "Replace other people's or edited files that are in the way", Option::Kind::toggle});
     }
-    options.push_back({"threads", "N", "Default: the cores that the process may use", nullptr});
-    options.push_back({"quiet", "", "No progress and no advice", nullptr, Option::Kind::toggle});
-    options.push_back({"time", "", "Say how long it took", nullptr, Option::Kind::toggle});
+    if (command.plays) {
+        options.push_back({"keep", "FILE", "Start from the checkpoints in this file, and add to them"});
+        options.push_back({"no-skip", "", "Play every cell, even where a proof gives it", Option::Kind::toggle});
+    }
+    options.push_back({"threads", "N", "Default: the cores that the process may use"});
+    options.push_back({"quiet", "", "No progress and no advice", Option::Kind::toggle});
+    options.push_back({"time", "", "Say how long it took", Option::Kind::toggle});
     return options;
 }
 
@@ -38,8 +43,7 @@ void add(CLI::App& parser, const Option& option, std::string_view group) {
     if (option.name == "output") names += ",-o";
     if (const std::size_t at = names.find("colour"); at != std::string::npos)
         names += "," + std::string(names).erase(at + 4, 1);
-    if (option.kind == Option::Kind::toggle && option.apply != nullptr)
-        names += fmt::format(",--no-{}{{false}}", option.name);
+    if (option.kind == Option::Kind::toggle && option.read) names += fmt::format(",--no-{}{{false}}", option.name);
     const std::string help(option.help);
     CLI::Option* const added = option.kind == Option::Kind::toggle ? parser.add_flag(names, help)
                                                                    : parser.add_option(names, CLI::callback_t(), help);
@@ -132,9 +136,15 @@ void run(int argc, char** argv) {
     refuseExtras(parser.remaining(true), command);
     if (command == nullptr) return print(helpFor(command, parser.help()));
 
-    const Request request = requestFrom(*parser.get_subcommand(std::string(wanted)), *command);
+    Request request = requestFrom(*parser.get_subcommand(std::string(wanted)), *command);
     try {
+        request.recipe = standalone(request.recipe);
         command->run(request);
+    } catch (const OptionError& error) {
+        const std::string_view message = error.what();
+        const Option* const option = findOption(command->name, message.substr(0, message.find(':')));
+        throw UsageError(
+            fmt::format("{}{}", option != nullptr && option->kind == Option::Kind::positional ? "" : "--", message));
     } catch (const InTheWay& error) {
         throw Error(fmt::format("{}, or give --force", error.what()));
     } catch (const std::bad_alloc&) {

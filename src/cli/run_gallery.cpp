@@ -8,7 +8,10 @@ namespace whorl::cli {
 void runGallery(const Request& request) {
     const std::string file = request.required("file", "a gallery file");
     const std::string folder = request.required("output", "a folder to fill: -o DIR");
-    buildGallery(parseGallery(readTextFile(file), file), folder, request.value("only"), request.execution);
+    const Gallery gallery = parseGallery(readTextFile(file), file);
+    std::vector<Recipe> recipes;
+    for (const GalleryFigure& figure : gallery.figures) recipes.push_back(figure.downloads.front().recipe);
+    buildGallery(gallery, folder, request.value("only"), request.simulator(recipes), request.execution);
 }
 
 }  // namespace whorl::cli

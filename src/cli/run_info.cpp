@@ -1,4 +1,7 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/command.hpp"
+#include "jobs/draw/data_files.hpp"
 #include "jobs/gallery/gallery.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 
@@ -7,7 +10,17 @@ namespace whorl::cli {
 void runInfo(const Request& request) {
     const std::filesystem::path file = request.required("file", "a picture");
     const Recipe recipe = readRecipe(file);
-    print(request.has("toml") ? galleryEntry(recipe, file) : commandLine(recipe, file.filename().string()) + '\n');
+    const std::string command = commandLine(recipe, file.filename().string());
+    const Job job = readJob(recipe);
+    const Render* const render = partOf<Render>(job);
+    const std::optional<Point> corner = render != nullptr ? topLeftOf(*render) : std::nullopt;
+    if (request.has("json")) {
+        nlohmann::ordered_json json{{"command", command}, {"top_left", nullptr}};
+        if (corner) json["top_left"] = {{"x", corner->x}, {"y", corner->y}};
+        return print(json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+    }
+    print(request.has("toml") ? galleryEntry(recipe, file) : command + '\n');
+    if (corner) note(request.execution, "the top left is " + placeInWords(*corner, render->subject));
 }
 
 }  // namespace whorl::cli

@@ -7,6 +7,7 @@
 #include "jobs/catalogue/catalogue.hpp"
 #include "puzzles/puzzle_terms.hpp"
 #include "render/colour/palette_file.hpp"
+#include "render/colour/colour.hpp"
 
 namespace whorl::cli {
 namespace {

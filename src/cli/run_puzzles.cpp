@@ -4,6 +4,7 @@
 #include "core/support/text.hpp"
 #include "jobs/draw/page_drawing.hpp"
 #include "jobs/recipe/formats.hpp"
+#include "puzzles/friendly/friendly.hpp"
 #include "puzzles/plies/plies.hpp"
 #include "whorl/error.hpp"
 
@@ -39,45 +40,47 @@ std::string asJson(const friendly::Problem& problem, const friendly::Solution& s
 }  // namespace
 
 void runFriendly(const Request& request) {
-    const Picture picture = readPicture(request.recipe);
-    if ((picture.friendlyLook.proof || picture.friendlyLook.numbers) && !request.has("output"))
+    const Job job = request.job();
+    const FriendlyFigure& figure = std::get<FriendlyFigure>(job);
+    const friendly::Problem problem{figure.grid, figure.need};
+    if ((figure.proof || figure.numbers) && !request.has("output"))
         throw UsageError("--proof and --numbers are drawn; give -o FILE.pdf");
     std::optional<friendly::Solution> solution;
     const auto solve = [&]() -> const friendly::Solution& {
-        return solution.emplace(
-            friendly::solve(picture.friendlyProblem, request.has("count-solutions"), request.execution));
+        return solution.emplace(friendly::solve(problem, request.has("count-solutions"), request.execution));
     };
     if (request.has("output")) {
         const Illustrator illustrator = [&](const Stationery& stationery) {
-            return friendly::illustrate(solve().colouring, picture.friendlyLook, picture.style.width, stationery);
+            return friendly::illustrate(solve().colouring, {figure.proof, figure.numbers}, stationery.width,
+                                        stationery);
         };
-        drawPage(picture, request.value("output"), illustrator, request.execution);
+        drawPage(job, request.recipe, request.value("output"), illustrator, request.execution);
     }
-    if (wantsText(request))
-        print((request.has("json") ? asJson : asText)(picture.friendlyProblem, solution ? *solution : solve()));
+    if (wantsText(request)) print((request.has("json") ? asJson : asText)(problem, solution ? *solution : solve()));
 }
 
 void runPlies(const Request& request) {
-    const Picture picture = readPicture(request.recipe);
+    const Job job = request.job();
+    const std::int64_t ply = std::get<PliesFigure>(job).ply;
     const std::string path = request.value("output");
-    std::vector<std::string> formats = formatsOf(picture);
+    std::vector<std::string> formats = formatsOf(job);
     formats.insert(request.has("pgn") ? formats.begin() : formats.end(), "pgn");
     const std::string format = request.has("output") ? formatFor(formats, path) : "";
-    const chess::Witness witness = chess::fewestMoves(picture.ply);
+    const chess::Witness witness = chess::fewestMoves(ply);
     if (format == "pgn") {
         writeFile(path, chess::exportedGame(witness.game));
     } else if (!format.empty()) {
         const Illustrator illustrator = [&](const Stationery& stationery) {
-            return chess::illustrate(witness, picture.style.width, stationery);
+            return chess::illustrate(witness, stationery.width, stationery);
         };
-        drawPage(picture, path, illustrator, request.execution);
+        drawPage(job, request.recipe, path, illustrator, request.execution);
     }
     if (!wantsText(request)) return;
     if (request.has("pgn")) return print(chess::movetext(witness.game));
     std::vector<std::string> choices;
     for (const chess::Move move : witness.choices) choices.push_back(chess::notation(witness.position, move));
-    print(fmt::format("{} at ply {}: {}\n{}", counted(std::ssize(choices), "legal move"), picture.ply,
-                      joined(choices, " "), chess::movetext(witness.game)));
+    print(fmt::format("{} at ply {}: {}\n{}", counted(std::ssize(choices), "legal move"), ply, joined(choices, " "),
+                      chess::movetext(witness.game)));
 }
 
 }  // namespace whorl::cli

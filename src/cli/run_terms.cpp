@@ -15,8 +15,6 @@
 namespace whorl::cli {
 namespace {
 
-using Terms = std::span<const std::int64_t>;
-
 constexpr std::int64_t usualCount = 100;
 
 /// Writes terms as b-file lines, or as one line of data.
@@ -32,7 +30,7 @@ public:
     }
 
     /// False once the line of data is full.
-    bool add(Terms terms) {
+    bool add(std::span<const std::int64_t> terms) {
         if (data_) return addData(terms);
         const std::string_view text = lines_.format(terms);
         if (!queue_) {
@@ -55,7 +53,7 @@ private:
     static constexpr std::int64_t dataLine = 260;  // the OEIS asks for about this many characters
     static constexpr std::size_t batchBytes = 256 << 10;
 
-    bool addData(Terms terms) {
+    bool addData(std::span<const std::int64_t> terms) {
         std::string text;
         for (const std::int64_t term : terms) {
             const bool first = std::exchange(first_, false);
@@ -76,9 +74,21 @@ private:
     std::optional<BackgroundQueue<std::string>> queue_;
 };
 
-void printTerms(const Request& request, std::int64_t usualOffset, std::int64_t count,
+/// The index of the first term, and how many are left out before the first that is printed.
+struct Numbering {
+    std::int64_t offset = 0;
+    std::int64_t skipped = 0;
+
+    Numbering(const Request& request, std::int64_t usual)
+        : offset(request.has("offset") ? parseSigned(request.value("offset")) : usual),
+          skipped(request.has("from") ? parseSigned(request.value("from")) - offset : 0) {
+        if (skipped < 0) throw UsageError(fmt::format("--from: the first term has the index {}", offset));
+    }
+};
+
+void printTerms(const Request& request, Numbering numbering, std::int64_t count,
                 const std::function<void(TermPrinter&)>& produce) {
-    TermPrinter printer(request, request.has("offset") ? parseSigned(request.value("offset")) : usualOffset, count);
+    TermPrinter printer(request, numbering.offset + numbering.skipped, count);
     try {
         produce(printer);
     } catch (const SearchEnded&) {
@@ -89,8 +99,8 @@ void printTerms(const Request& request, std::int64_t usualOffset, std::int64_t c
 }
 
 /// The options of a request or of a catalogue entry.
-Sequence sequenceOf(const std::multimap<std::string, std::string>& game, const Request& request) {
-    Sequence sequence{readPicture({"terms", game}).game};
+Sequence sequenceOf(const Request& request) {
+    Sequence sequence{readSubject(request.recipe).simulation.game()};
     sequence.reading = readingNamed(request.value("reading", sequence.game.rule == Rule::mex ? "value" : "cells"));
     sequence.player = static_cast<int>(request.count("player", 1, 1, mostPlayers));
     if (request.has("player") && !infoOf(sequence.reading).ofPlayer)
@@ -99,7 +109,9 @@ Sequence sequenceOf(const std::multimap<std::string, std::string>& game, const R
     return sequence;
 }
 
-Sequence sequenceOf(const CatalogueEntry& entry) { return sequenceOf(entry.gameOptions(), {{}, entry.fields, {}}); }
+Sequence sequenceOf(const CatalogueEntry& entry) {
+    return sequenceOf({{"terms", entry.gameOptions()}, entry.fields, {}});
+}
 
 /// Null if the table lacks it.
 const CatalogueEntry* entryOf(const Sequence& sequence) {
@@ -113,13 +125,16 @@ const CatalogueEntry* entryOf(const Sequence& sequence) {
 
 void printPuzzleTerms(const Request& request, const CatalogueEntry& entry) {
     const PuzzleSequence& puzzle = puzzleSequence(entry.field("puzzle"));
-    const std::int64_t offset = parseSigned(entry.field("offset"));
-    const std::int64_t reach = puzzle.lastIndex - offset + 1;
-    const std::int64_t count = request.count("count", std::min(usualCount, reach), 1, mostCells);
-    printTerms(request, offset, 0, [&](TermPrinter& printer) {
+    const Numbering numbering(request, parseSigned(entry.field("offset")));
+    const std::int64_t offset = parseSigned(entry.field("offset")) + numbering.skipped;
+    const std::int64_t reach = std::max<std::int64_t>(puzzle.lastIndex - offset + 1, 0);
+    const std::int64_t count = request.count("count", std::clamp<std::int64_t>(reach, 1, usualCount), 1, mostCells);
+    printTerms(request, numbering, 0, [&](TermPrinter& printer) {
         for (std::int64_t i = 0; i < count; ++i) {
             if (i == reach)
-                throw SearchEnded(fmt::format("the search for {} reaches only {}", entry.name, counted(reach, "term")));
+                throw SearchEnded(
+                    fmt::format("the search for {} reaches only {}", entry.name,
+                                counted(puzzle.lastIndex - parseSigned(entry.field("offset")) + 1, "term")));
             const std::int64_t term = puzzle.term(offset + i, request.execution);
             if (!printer.add({&term, 1})) return;
         }
@@ -131,20 +146,26 @@ void printPuzzleTerms(const Request& request, const CatalogueEntry& entry) {
 void runTerms(const Request& request) {
     const CatalogueEntry* const entry = request.has("sequence") ? &sequenceNamed(request.value("sequence")) : nullptr;
     if (entry != nullptr && (!request.recipe.options.empty() || request.has("reading") || request.has("player"))) {
-        throw UsageError(
-            fmt::format("{0} fixes the game and the reading; to vary them, give --preset {0} instead", entry->name));
+        throw UsageError(fmt::format(
+            "{0} fixes the game, its numbering and the reading; to vary them, give --preset {0} instead", entry->name));
     }
     if (entry != nullptr && !entry->field("puzzle").empty()) return printPuzzleTerms(request, *entry);
 
-    const Sequence sequence = entry != nullptr ? sequenceOf(*entry) : sequenceOf(request.recipe.options, request);
+    const Sequence sequence = entry != nullptr ? sequenceOf(*entry) : sequenceOf(request);
     const std::int64_t count = request.count("count", request.has("data") ? 130 : usualCount, 1, mostCells);
-    const CatalogueEntry* const known = entry != nullptr ? entry : entryOf(sequence);
+    const Recipe recipe = entry != nullptr ? Recipe{"terms", entry->gameOptions()} : request.recipe;
+    const Cell firstNumber = readSubject(recipe).firstNumber;
+    const CatalogueEntry* const known = entry != nullptr || firstNumber != 0 ? entry : entryOf(sequence);
     if (known != entry) note(request.execution, fmt::format("this is already {} in the OEIS", known->name));
-    printTerms(request, known != nullptr ? parseSigned(known->field("offset")) : infoOf(sequence.reading).offset, count,
-               [&](TermPrinter& printer) {
-                   terms(
-                       sequence, count, [&](Terms batch) { return printer.add(batch); }, request.execution);
-               });
+    const ReadingInfo& info = infoOf(sequence.reading);
+    const Numbering numbering(request, known != nullptr ? parseSigned(known->field("offset"))
+                                                        : info.offset + (info.byCell ? firstNumber : 0));
+    const Simulation simulation = readSubject(recipe, request.simulator({recipe})).simulation;
+    printTerms(request, numbering, count, [&](TermPrinter& printer) {
+        terms(
+            simulation, {sequence.reading, sequence.player, numbering.skipped, firstNumber}, count,
+            [&](std::span<const std::int64_t> batch) { return printer.add(batch); }, request.execution);
+    });
 }
 
 }  // namespace whorl::cli

@@ -1,4 +1,4 @@
-#include "core/analysis/settling.hpp"
+#include "core/support/numbers.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/oeis.hpp"
@@ -38,16 +38,24 @@ TEST_CASE("statistics: the default game has the published counts and settles at 
     CHECK((settling.from == 4111 && settling.period == 2 && settling.through == 50'000));
     const Statistics early = statistics({}, Frame::shells(500), 9);
     CHECK((early.total == Counts{1001 * 1001 - 9, 5, 4} && !early.settling));
-    CHECK_FALSE(statistics({}, Frame::shells(4120)).settling);
+    CHECK_FALSE(statistics({}, Frame::shells(4100)).settling);
 }
 
-TEST_CASE("statistics: a pattern counts as settled only once it has lasted") {
-    std::vector<Counts> shells;
-    for (Shell shell = 0; shell < 200; ++shell)
-        shells.push_back({0, shell < 100 ? shell * shell : 5 * shell + shell % 3});
-    const Settling settling = findSettling(shells).value_or(Settling{});
-    CHECK((settling.from == 100 && settling.period == 3 && settling.steps == std::vector<Cell>{15}));
-    CHECK_FALSE(findSettling(std::span(shells).first(140)));
+TEST_CASE("statistics: only what is proved counts as settled") {
+    const Statistics early = Simulation().statistics(Frame::cells(64'000'000));
+    const Interlude interlude = early.interlude.value_or(Interlude{});
+    CHECK((!early.settling && interlude.period == 2));
+    CHECK((Interval{1200, 1230}.contains(interlude.from) && Interval{4090, 4111}.contains(interlude.through)));
+    CHECK_FALSE(statistics({.pieces = {piece("zebra"), piece("alfil")}}, Frame::shells(1500)).settling);
+    CHECK(statistics({.pieces = {piece("ferz")}}, Frame::shells(500)).settling);
+    CHECK_FALSE(statistics({.pieces = {piece("rook")}}, Frame::shells(50)).notCovered.empty());
+}
+
+TEST_CASE("statistics: a window of one texture has its lattice named") {
+    const Simulation wazir({.pieces = {piece("wazir")}});
+    const Texture board = wazir.statistics(Frame::window({10, 10, 40, 30})).texture.value_or(Texture{});
+    CHECK((board.cells.size() == 2 && board.shareOf(1) == Fraction(1, 2)));
+    CHECK_FALSE(Simulation().statistics(Frame::window({-20, -20, 20, 20})).texture);
 }
 
 TEST_CASE("stats: the table, JSON, CSV and plot") {
@@ -61,6 +69,6 @@ TEST_CASE("stats: the table, JSON, CSV and plot") {
         R"([25,10,8,7,"a\"\\b",null])"
         "\n");
     const std::string table = box.ok("whorl stats --shells 5000");
-    CHECK((holds(table, "observed from shell 4111") && !holds(table, "prove")));
+    CHECK((holds(table, "from shell 4111") && holds(table, "proved")));
     CHECK(holds(box.ok("whorl stats --shells 5000 -o plot.pdf; pdftotext plot.pdf -"), "4111"));
 }

@@ -9,12 +9,15 @@
 
 #include "core/support/text.hpp"
 #include "files/output.hpp"
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 #include "render/raster/deflate.hpp"
 #include "render/raster/grid_raster.hpp"
 
 namespace bench {
 namespace {
+
+/// With nothing known of its game, and every cell played.
+Scene fresh(const Subject& subject) { return {{subject.simulation.game(), {.skip = false}}, frameOf(subject)}; }
 
 using namespace whorl;
 
@@ -36,15 +39,14 @@ void race(const std::vector<std::string>& games, Shell shells) {
             arguments.insert(arguments.end(), {"--attacks", words[1]});
             recipe.options.emplace("attacks", words[1]);
         }
-        const Picture picture = readPicture(recipe);
+        const Subject subject = readSubject(recipe);
         const Cost engine = measure(
-            runs, [&] { return secondsFor([&] { play(picture.scene(), {.threads = 1}, [](const Segment&) {}); }); });
+            runs, [&] { return secondsFor([&] { play(fresh(subject), {.threads = 1}, [](const Segment&) {}); }); });
         const Cost png = measure(runs, [&] {
-            return secondsFor(
-                [&, grid = simulate(picture.game, picture.frame)] { writePng(grid, picture.palette, "x.png"); });
+            return secondsFor([&, grid = simulate(fresh(subject), {})] { writePng(grid, subject.palette, "x.png"); });
         });
         const Cost library = measure(runs, [&] {
-            return secondsFor([&] { writePng(simulate(picture.game, picture.frame), picture.palette, "x.png"); });
+            return secondsFor([&] { writePng(simulate(fresh(subject), {}), subject.palette, "x.png"); });
         });
         const Cost program = measureProgram(runs, arguments);
         const Cost conventional =
@@ -99,13 +101,13 @@ void compareWithLimits() {
         "\n| Game, one thread | Copy GB/s | Engine GB/s | Painting GB/s | Packing GB/s | Deflate GB/s "
         "|\n|---|--:|--:|--:|--:|--:|\n");
     for (const char* const pieces : {"knight,knight", "knight,zebra", "alfil,dromedary,dabbaba"}) {
-        const Picture picture = readPicture({"render", {{"pieces", pieces}, {"shells", "12000"}}});
+        const Subject subject = readSubject({"render", {{"pieces", pieces}, {"shells", "12000"}}});
         const Execution one{.threads = 1};
-        const double engine = secondsFor([&] { play(picture.scene(), one, [](const Segment&) {}); });
+        const double engine = secondsFor([&] { play(fresh(subject), one, [](const Segment&) {}); });
         std::optional<Raster> raster;
         const double both = secondsFor([&] {
-            raster = gridRaster(simulate(picture.scene(), one), colourTable(picture.scene().scheme(), picture.palette),
-                                1, {});
+            raster =
+                gridRaster(simulate(fresh(subject), one), colourTable(fresh(subject).scheme(), subject.palette), 1, {});
         });
         const Raster& rows = raster.value();
         const std::int64_t stride = rows.format.bytesFor(rows.size.width);

@@ -2,7 +2,7 @@
 
 #include "bench.hpp"
 #include "core/support/text.hpp"
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 
 namespace bench {
 namespace {
@@ -53,8 +53,8 @@ void callLibrary(const std::vector<std::string>& words) {
     for (std::size_t i = draws ? 3 : 1; i < words.size(); i += 2)
         recipe.options.emplace(words[i].substr(2), words[i + 1]);
     if (draws) return draw(recipe, words[2]);
-    const Picture picture = readPicture(recipe);
-    statistics(picture.game, picture.frame);
+    const Subject subject = readSubject(recipe);
+    static_cast<void>(subject.simulation.statistics(frameOf(subject)));
 }
 
 void timeFeature(const Feature& feature) {

@@ -66,9 +66,9 @@ std::vector<Segment> segmentsOf(const Region& region, const Pattern& pattern, Ce
 
 void feed(Averager& averager, std::span<const Segment> segments) {
     if (segments.empty()) return;
-    Averager::Feeder feeder(averager, {segments.front().first, segments.back().end()});
+    Averager::Feeder feeder(averager, segments.front().first);
     for (const Segment& segment : segments) feeder.add(segment);
-    feeder.finish();
+    feeder.finish(segments.back().end());
 }
 
 Photo photoOf(const Region& region, const Viewport& viewport, std::span<const Segment> segments,
@@ -250,14 +250,14 @@ TEST_CASE("averager: neighbouring viewports join, even at shell 700,000,000") {
         Averager averager(region, viewport, lights, photo.taker());
         const Window window = averager.needed().bounds;
         CHECK(window.width() < 4 * (pixels + 8));
-        Averager::Feeder feeder(averager, {region.board().firstCell(window.left), averager.needed().end});
+        Averager::Feeder feeder(averager, region.board().firstCell(window.left));
         for (Coordinate shell = window.left; shell <= window.right; ++shell) {
             const Cell first = region.board().cellAt({shell, window.bottom});
             feeder.add(segmentOf(region.board(), {first, first + window.height()}, [&](Point point) {
                 return blotches(point - Point{origin, 0});
             }));
         }
-        feeder.finish();
+        feeder.finish(averager.needed().end);
         averager.finish();
         return photo;
     };

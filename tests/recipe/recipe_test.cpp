@@ -3,7 +3,8 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
+#include "jobs/recipe/reading.hpp"
 #include "jobs/recipe/recipe_file.hpp"
 #include "whorl/error.hpp"
 
@@ -121,5 +122,5 @@ TEST_CASE("recipe: it is found after another program has compressed, escaped or 
 }
 
 TEST_CASE("recipe: a stored size of 4k keeps its meaning") {
-    CHECK(readPicture(recipeIn("whorl-recipe:1:render;fit=4k!")).recipe == Recipe{"render", {{"fit", "4000"}}});
+    CHECK(standalone(recipeIn("whorl-recipe:1:render;fit=4k!")) == Recipe{"render", {{"fit", "4000"}}});
 }

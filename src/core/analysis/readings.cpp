@@ -13,18 +13,18 @@ std::span<const ReadingInfo> readings() {
     static constexpr std::array all = std::to_array<ReadingInfo>({
         {"cells", "the cells of a player", 1, true},
         {"empty", "the cells that stay empty", 1},
-        {"owner", "the player on cell n, or 0", 0},
-        {"turn", "the turn on which cell n was filled, or 0", 0},
+        {"owner", "the player on cell n, or 0", 0, false, false, true},
+        {"turn", "the turn on which cell n was filled, or 0", 0, false, false, true},
         {"turn-order", "the turns on which the filled cells were filled", 1},
         {"shell-count", "a player's pieces in shell n", 0, true},
         {"moves", "the cell taken on turn n", 1},
         {"records", "records less other placements in the first n turns", 1},
-        {"difference", "player 1's pieces less player 2's on cells 0 to n", 0, false, true},
-        {"signed-cells", "n if player 1 holds cell n, -n if player 2 does, or 0", 0, false, true},
-        {"signed-pieces", "k if cell n holds player 1's k-th piece, -k for player 2's, or 0", 0, false, true},
+        {"difference", "player 1's pieces less player 2's on cells 0 to n", 0, false, true, true},
+        {"signed-cells", "n if player 1 holds cell n, -n if player 2 does, or 0", 0, false, true, true},
+        {"signed-pieces", "k if cell n holds player 1's k-th piece, -k for player 2's, or 0", 0, false, true, true},
         {"signed-moves", "the cell taken on turn n+1, negated for player 2", 0, false, true},
         {"record-difference", "player 1's records less player 2's in the first n turns", 1, false, true},
-        {"value", "the mex value of cell n", 0},
+        {"value", "the mex value of cell n", 0, false, false, true},
     });
     return all;
 }

@@ -10,6 +10,7 @@ struct ReadingInfo {
     std::int64_t offset;  ///< The usual index of the first term.
     bool ofPlayer = false;
     bool isSigned = false;
+    bool byCell = false;  ///< Whether the index of a term is a cell number.
 };
 
 /// In the order of Reading.

@@ -12,6 +12,7 @@ namespace whorl {
 /// and otherwise has one entry for each place within the grid's bounds.
 struct Annotations {
     Window bounds;
+    Cell firstNumber = 0;              ///< What cell 0 is called.
     std::vector<int> owners;           ///< Players, from 1.
     std::vector<int> seats;            ///< From 1.
     std::vector<Turn> turns;           ///< 0 for an empty cell, and for a piece that was put.

@@ -60,9 +60,9 @@ void Averager::settle(Exposure& exposure, Interval cells) const {
     exposure.canvas().finishIf([&](std::int64_t tile) { return includes(cells, cellsOfTile_[tile]); });
 }
 
-Averager::Feeder::Feeder(Averager& averager, Interval cells)
+Averager::Feeder::Feeder(Averager& averager, Cell first)
     : averager_(averager),
-      cells_(cells),
+      cells_{first, first},
       cutter_(averager.needed_),
       exposure_(averager.filter_, averager.method_, averager.sink_) {}
 
@@ -76,7 +76,8 @@ void Averager::Feeder::add(const Segment& segment) {
     if (seen) averager_.settle(exposure_, {cells_.begin, segment.end()});
 }
 
-void Averager::Feeder::finish() {
+void Averager::Feeder::finish(Cell end) {
+    cells_.end = end;
     if (cells_.empty()) return;
     averager_.settle(exposure_, cells_);
     const std::scoped_lock lock(averager_.mutex_);

@@ -24,12 +24,12 @@ public:
     /// For one stretch, on one thread at a time.
     class Feeder {
     public:
-        Feeder(Averager& averager, Interval cells);
+        Feeder(Averager& averager, Cell first);
 
         /// In ascending order. Cells that are not needed may be left out.
         void add(const Segment& segment);
-        /// Once, after the last segment.
-        void finish();
+        /// Once, after the last segment, with the end of the stretch.
+        void finish(Cell end);
 
     private:
         Averager& averager_;

@@ -12,7 +12,7 @@ Interval cellsOf(const Formula& formula, const Board& board) {
             board.firstCell(std::min(formula.shells().end, board.farthestShell()))};
 }
 
-History::History(const Game& game, const SimulationOptions& options) : game_(game), rules_(game), options_(options) {
+History::History(const Game& game, const SimulationOptions& options) : rules_(game), options_(options) {
     if (options_.archive) openArchive();
 }
 

@@ -21,7 +21,6 @@ class History {
 public:
     History(const Game& game, const SimulationOptions& options);
 
-    [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] bool skips() const { return options_.skip; }
     /// Changes whenever a checkpoint or a formula is added.
@@ -53,7 +52,6 @@ private:
     bool admit(const SharedFormula& formula);
     void thin();
 
-    const Game game_;
     const Rules rules_;
     const SimulationOptions options_;
     std::atomic<std::uint64_t> version_ = 1;

@@ -3,13 +3,19 @@
 #include "core/grid/painter.hpp"
 #include "core/simulation/history.hpp"
 #include "core/simulation/scene.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl {
 
 Simulation::Simulation(const Game& game, const SimulationOptions& options)
-    : history_(std::make_shared<History>(game, options)) {}
+    : game_(std::make_shared<const Game>(game)), history_(std::make_shared<History>(game, options)) {}
 
-const Game& Simulation::game() const { return history_->game(); }
+Simulation Simulation::renamed(const Game& game) const {
+    if (Rules(game) != history_->rules()) throw UsageError("that is another game");
+    Simulation same = *this;
+    same.game_ = std::make_shared<const Game>(game);
+    return same;
+}
 
 ColourGrid Simulation::grid(const Frame& frame, const View& view, const Execution& execution) const {
     return simulate(Scene(*this, frame, view), execution);

@@ -14,7 +14,6 @@ class TurnClock {
 public:
     /// From each seat's pieces so far. Throws if the turns have outgrown 64 bits.
     explicit TurnClock(std::span<const Cell> before);
-    explicit TurnClock(int seats) : TurnClock(std::vector<Cell>(seats)) {}
 
     [[nodiscard]] Turn seats() const { return std::ssize(next_); }
     /// The turn of the owner's first piece beyond those counted.

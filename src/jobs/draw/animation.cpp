@@ -25,60 +25,59 @@ constexpr int pauseAtEnd = 1500;
 
 /// The title, and the picture under it. A size that is given in full includes the title.
 struct Screen {
-    Picture picture;
+    Animation job;
     Image banner;
 
-    explicit Screen(const Picture& whole) : picture(whole), banner(bannerOf(whole, sizeOf(whole))) {
-        if (!picture.fit->crops) return;
-        picture.fit->size.height -= banner.size.height;
-        if (picture.fit->size.height < 1) throw UsageError("the title leaves no room for the board at that size");
+    explicit Screen(const Animation& whole) : job(whole), banner(bannerOf(whole, sizeOf(stillOf(whole)))) {
+        if (!job.size.crops) return;
+        job.size.size.height -= banner.size.height;
+        if (job.size.size.height < 1) throw UsageError("the title leaves no room for the board at that size");
     }
 
-    [[nodiscard]] Size size() const { return {banner.size.width, banner.size.height + sizeOf(picture).height}; }
+    [[nodiscard]] Size size() const { return {banner.size.width, banner.size.height + sizeOf(stillOf(job)).height}; }
 };
+
+std::int64_t framesOf(const Animation& job) { return std::max(std::llround(job.seconds * job.framesPerSecond), 2LL); }
 
 std::string frameName(std::int64_t number) { return fmt::format("frame-{:04}.png", number); }
 
 class Film {
 public:
     Film(Screen screen, const Execution& execution)
-        : picture_(std::move(screen.picture)),
+        : job_(std::move(screen.job)),
           banner_(std::move(screen.banner)),
           execution_(execution),
-          scene_(picture_.scene()),
-          colours_(colourTable(measuredScheme(scene_, execution), picture_.palette)),
-          frames_(picture_.animation.frames()) {
-        if (picture_.animation.motion == Animation::Motion::zoom) return;
+          scene_(sceneOf(job_.subject)),
+          colours_(colourTable(measuredScheme(scene_, execution), job_.subject.palette)),
+          frames_(framesOf(job_)) {
+        if (job_.motion == Animation::Motion::zoom) return;
         growth_.emplace(scene_, execution);
-        turns_ = std::min(growth_->lastTurn(), scene_.view.turns.value_or(unbounded));
+        turns_ = std::min(lastTurnOf(scene_, execution), scene_.view.turns.value_or(unbounded));
     }
 
     [[nodiscard]] std::int64_t frames() const { return frames_; }
 
     /// Rounded so that the times add up.
     [[nodiscard]] int milliseconds(std::int64_t frame) const {
-        const std::int64_t rate = picture_.animation.framesPerSecond;
+        const std::int64_t rate = job_.framesPerSecond;
         return static_cast<int>((frame + 1) * 1000 / rate - frame * 1000 / rate);
     }
 
-    [[nodiscard]] Recipe recipeOf(std::int64_t frame) const {
-        Recipe still = stillOf(picture_);
-        if (zoomAt(frame) != 1) still = with(still, "zoom", fmt::format("{}", zoomAt(frame)));
-        return growth_ ? with(still, "turns", std::to_string(turnsAt(frame))) : still;
+    [[nodiscard]] Render stillAt(std::int64_t frame) const {
+        Render still = stillOf(job_);
+        still.zoom = zoomAt(frame);
+        if (growth_) still.subject.view.turns = turnsAt(frame);
+        return still;
     }
 
     /// Draws the frames in parallel, and hands them over in order.
     void shoot(const std::function<void(std::int64_t frame, const Raster&)>& take) const {
         Progress progress(execution_, "animating");
-        const Size size = picture_.fit.value_or(Fit{}).size;
+        const Size size = job_.size.size;
         const int threads =
             threadsWithinMemory(execution_, 8.0 * sizeof(Colour) * static_cast<double>(size.width * size.height));
         parallelInOrder(frames_, threads, [&](std::int64_t frame, int) -> Sequel {
-            Scene scene = scene_;
-            if (growth_) scene.view.turns = turnsAt(frame);
-            return [&, frame,
-                    raster =
-                        underBanner(banner_, fittedRaster(picture_, scene, colours_, zoomAt(frame), {.threads = 1}))] {
+            return [&, frame, raster = underBanner(banner_, fittedRaster(stillAt(frame), colours_, {.threads = 1}))] {
                 take(frame, raster);
                 progress.reach(shareAt(frame));
             };
@@ -97,10 +96,10 @@ private:
     }
 
     [[nodiscard]] double zoomAt(std::int64_t frame) const {
-        const Extent whole = viewportOf(scene_.region, picture_.fit.value_or(Fit{}), 1).extent;
+        const Extent whole = viewportOf(scene_.region, job_.size, 1).extent;
         const double closest = std::max(std::max(whole.width(), whole.height()) / firstZoomCells, 1.0);
         if (!growth_) return std::pow(closest, 1 - shareAt(frame));
-        if (!picture_.animation.follows || scene_.region.windowed) return 1;
+        if (!job_.follows || scene_.region.windowed) return 1;
         // A wide screen shows only a band of the frame, and must still hold the pieces.
         const Extent all = extentOf(scene_.region);
         const double shown = std::min(whole.width() / all.width(), whole.height() / all.height());
@@ -108,7 +107,7 @@ private:
                           closest);
     }
 
-    Picture picture_;
+    Animation job_;
     Image banner_;
     const Execution& execution_;
     Scene scene_;
@@ -118,10 +117,15 @@ private:
     Turn turns_ = 0;
 };
 
-void animateToVideo(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
-    Screen screen(picture);
-    const int rate = picture.animation.framesPerSecond;
-    VideoWriter writer(path, screen.size(), rate, recipeComment(picture.recipe));
+}  // namespace
+
+Render stillOf(const Animation& job) { return {.subject = job.subject, .fit = job.size, .png = job.png}; }
+
+void animateToVideo(const Animation& job, const Recipe& recipe, const std::filesystem::path& beside, OutputFile& file,
+                    const Execution& execution) {
+    Screen screen(job);
+    const int rate = job.framesPerSecond;
+    VideoWriter writer(file, beside, screen.size(), rate, recipeComment(recipe));
     const Film film(std::move(screen), execution);
     film.shoot([&](std::int64_t frame, const Raster& raster) {
         writer.add(raster, 1 + (frame + 1 == film.frames() ? pauseAtEnd * rate / 1000 : 0));
@@ -129,47 +133,32 @@ void animateToVideo(const Picture& picture, const std::filesystem::path& path, c
     writer.finish();
 }
 
-}  // namespace
-
-Recipe stillOf(const Picture& picture) {
-    if (picture.recipe.command != "animate") return picture.recipe;
-    Recipe still = without({"render", picture.recipe.options}, {"motion", "length", "fps", "size", "title", "follow"});
-    if (picture.frame.kind() == Frame::Kind::shells)
-        still = with(still, "shells", std::to_string(picture.frame.size()));
-    const Fit fit = picture.fit.value_or(Fit{});
-    return with(still, "fit",
-                fit.crops ? fmt::format("{}x{}", fit.size.width, fit.size.height) : std::to_string(fit.size.width));
-}
-
-void animate(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
-    if (contains({"mp4", "gif"}, extensionOf(path))) return animateToVideo(picture, path, execution);
-    OutputFile file(path);
-    const Film film(Screen(picture), execution);
-    PngWriter writer(file, pngSettings(picture), {.threads = 1}, film.frames());
+void animate(const Animation& job, const Recipe& recipe, OutputFile& file, const Execution& execution) {
+    const Film film(Screen(job), execution);
+    PngWriter writer(file, pngSettings(job.png, recipe), {.threads = 1}, film.frames());
     film.shoot([&](std::int64_t frame, const Raster& raster) {
         writer.add(raster, film.milliseconds(frame) + (frame + 1 == film.frames() ? pauseAtEnd : 0));
     });
     writer.finish();
 }
 
-std::vector<std::string> claimFrames(const Picture& picture, const std::filesystem::path& folder,
+std::vector<std::string> claimFrames(const Animation& job, const std::filesystem::path& folder,
                                      const Execution& execution) {
     adopt(folder, "frames", oldPictures(folder, frameName));
     std::vector<std::string> names;
-    while (std::ssize(names) < picture.animation.frames()) names.push_back(frameName(std::ssize(names) + 1));
+    while (std::ssize(names) < framesOf(job)) names.push_back(frameName(std::ssize(names) + 1));
     requireFree(folder, names, execution);
     return names;
 }
 
-void animateToFrames(const Picture& picture, const std::filesystem::path& folder, const Execution& execution) {
-    const std::vector<std::string> names = claimFrames(picture, folder, execution);
+void animateToFrames(const Animation& job, const std::filesystem::path& folder, const Execution& execution) {
+    const std::vector<std::string> names = claimFrames(job, folder, execution);
     makeFolder(folder);
     Delivery frames(folder, "frames", {}, execution);
-    const Film film(Screen(picture), execution);
+    const Film film(Screen(job), execution);
     film.shoot([&](std::int64_t frame, const Raster& raster) {
         OutputFile file(frames.draft() / names[frame]);
-        writePng(raster, file, {.compression = picture.png.compression, .comment = recipeComment(film.recipeOf(frame))},
-                 {.threads = 1});
+        writePng(raster, file, pngSettings(job.png, recipeOf(film.stillAt(frame))), {.threads = 1});
     });
     frames.commit();
 }

@@ -1,16 +1,25 @@
 #pragma once
 
-#include "jobs/recipe/picture.hpp"
+#include <filesystem>
+
+#include "files/output.hpp"
+#include "jobs/job/job.hpp"
 
 namespace whorl {
 
-/// What render would be told to draw an animation's last frame.
-Recipe stillOf(const Picture& picture);
-void animate(const Picture& picture, const std::filesystem::path& path, const Execution& execution);
+/// The animation's last frame, without its title.
+Render stillOf(const Animation& job);
+
+/// As an animated PNG.
+void animate(const Animation& job, const Recipe& recipe, OutputFile& file, const Execution& execution);
+/// ffmpeg works beside the path, whose extension picks the format.
+void animateToVideo(const Animation& job, const Recipe& recipe, const std::filesystem::path& beside, OutputFile& file,
+                    const Execution& execution);
+
 /// The names of the frames. Throws if somebody else's files have them.
-std::vector<std::string> claimFrames(const Picture& picture, const std::filesystem::path& folder,
+std::vector<std::string> claimFrames(const Animation& job, const std::filesystem::path& folder,
                                      const Execution& execution);
 /// As frame-0001.png and so on, each with its own recipe. Later frames that an earlier run left are removed.
-void animateToFrames(const Picture& picture, const std::filesystem::path& folder, const Execution& execution);
+void animateToFrames(const Animation& job, const std::filesystem::path& folder, const Execution& execution);
 
 }  // namespace whorl

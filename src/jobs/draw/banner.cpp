@@ -22,16 +22,16 @@ Image decoded(const std::string& bytes) {
 
 }  // namespace
 
-Image bannerOf(const Picture& picture, Size frame) {
-    const std::string& title = picture.style.title;
+Image bannerOf(const Animation& job, Size frame) {
+    const std::string& title = job.title;
     if (title.empty()) return Image({frame.width, 0});
     constexpr double margin = 5;
     constexpr double titlesPerSide = 24;
     const double pixelsPerPoint =
         std::max(static_cast<double>(std::min(frame.width, frame.height)) / titlesPerSide / Stationery::titleSize, 1.0);
     const double width = static_cast<double>(frame.width) / pixelsPerPoint;
-    const Stationery stationery{Font(picture.style.font, title),
-                                inkOn(picture.palette[0]) == white ? picture.palette[0] : white};
+    const Stationery stationery{Font("", title),
+                                inkOn(job.subject.palette[0]) == white ? job.subject.palette[0] : white};
     const Figure text = paragraph(title, Stationery::titleSize, std::max(width - 2 * margin, width / 2), stationery);
     const Figure space{width, margin};
     std::string bytes;

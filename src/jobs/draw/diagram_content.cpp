@@ -35,19 +35,19 @@ Viewport hexagonViewport(const Region& region, double pixelsPerCell) {
 
 }  // namespace
 
-DiagramContent contentOf(const Picture& picture, const ColourGrid& grid) {
-    return {grid.storage().scheme, colourTable(grid.storage().scheme, picture.palette), picture.names, {}, grid};
+DiagramContent contentOf(const Subject& subject, const ColourGrid& grid) {
+    return {grid.storage().scheme, colourTable(grid.storage().scheme, subject.palette), namesOf(subject), {}, grid};
 }
 
-DiagramContent embeddedContent(const Picture& picture, const Scene& scene, const DiagramPlan& plan,
+DiagramContent embeddedContent(const Subject& subject, double dpi, const DiagramPlan& plan,
                                const Execution& execution) {
-    const double dpi = picture.png.dpi.value_or(defaultDpi);
+    const Scene scene = sceneOf(subject);
     const double cells = std::max(plan.extent.width(), plan.extent.height());
     const double inches = cells * plan.pitch / pointsPerInch;
     if (dpi * inches > mostEmbeddedSide) {
-        throw UsageError(
-            fmt::format("the image in the diagram would be more than {} pixels on a side; lower --dpi or --width",
-                        grouped(std::llround(mostEmbeddedSide))));
+        throw UsageError(fmt::format(
+            "the image in the diagram would be more than {} pixels on a side; lower the resolution or the width",
+            grouped(std::llround(mostEmbeddedSide))));
     }
     const Viewport printed = Viewport::fitting(plan.extent, std::max(std::llround(dpi * inches), 1LL));
     const bool hexagonal = scene.region.board().hexagonal();
@@ -56,13 +56,13 @@ DiagramContent embeddedContent(const Picture& picture, const Scene& scene, const
     const auto area = [](Size size) { return static_cast<double>(size.width) * static_cast<double>(size.height); };
     if (area(exact) > std::max(affordablePixels, area(printed.size)) ||
         static_cast<double>(std::max(exact.width, exact.height)) > mostEmbeddedSide) {
-        DiagramContent content{measuredScheme(scene, execution), {}, picture.names};
-        content.colours = colourTable(content.scheme, picture.palette);
+        DiagramContent content{measuredScheme(scene, execution), {}, namesOf(subject)};
+        content.colours = colourTable(content.scheme, subject.palette);
         content.image = toRaster(overview(scene, content.colours, printed, execution));
         return content;
     }
     const ColourGrid grid = simulate(scene, execution);
-    DiagramContent content = contentOf(picture, grid);
+    DiagramContent content = contentOf(subject, grid);
     ColourTable colours = content.colours;
     colours.push_back(transparent);
     content.image = hexagonal ? hexRaster(grid, colours, hexagons) : gridRaster(grid, content.colours, 1, {});

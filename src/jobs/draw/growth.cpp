@@ -2,23 +2,25 @@
 
 #include <cmath>
 
+#include "core/simulation/reader.hpp"
 #include "core/simulation/turn_clock.hpp"
 
 namespace whorl {
 
-Growth::Growth(Scene scene, const Execution& execution) {
-    const int players = scene.rules.count();
+Growth::Growth(const Scene& scene, const Execution& execution) {
+    constexpr Shell mostStages = 2000;
     const Board& board = scene.region.board();
-    TurnClock clock(players);
-    scene.view.colourBy = ColourBy::owner;
-    play(scene, execution, [&](const Segment& segment) {
-        if (board.shellOf(segment.first) >= std::ssize(shells_)) {
-            shells_.push_back({clock.earliest(), 0});
-        }
-        shells_.back().reach = std::sqrt(static_cast<double>(segment.end()) / static_cast<double>(scene.region.end));
-        clock.count(segment.values, {0, segment.size});
-    });
-    for (int owner = 1; owner <= players; ++owner) lastTurn_ = std::max(lastTurn_, clock.next(owner) - players);
+    const Cell end = scene.region.end;
+    requireReach(scene.simulation.history(), end, execution);
+    Progress progress(execution, "playing");
+    Reader reader(scene.simulation.history(), {end, end}, progress);
+    const Shell last = scene.region.lastShell();
+    for (Shell shell = 0, step = last / mostStages + 1; shell <= last; shell += step) {
+        reader.seek(board.firstCell(shell));
+        const Cell reached = std::min(board.firstCell(shell + step), end);
+        shells_.push_back({TurnClock(reader.segment(1)->before).earliest(),
+                           std::sqrt(static_cast<double>(reached) / static_cast<double>(end))});
+    }
 }
 
 double Growth::reachAt(Turn turns) const {

@@ -7,10 +7,7 @@ namespace whorl {
 /// How the pieces spread over a scene's frame as the turns go by.
 class Growth {
 public:
-    Growth(Scene scene, const Execution& execution);
-
-    /// The last turn that places a piece before the frame's end.
-    [[nodiscard]] Turn lastTurn() const { return lastTurn_; }
+    Growth(const Scene& scene, const Execution& execution);
 
     /// A share of the frame's side that holds all the pieces after so many turns. It grows without jumps.
     [[nodiscard]] double reachAt(Turn turns) const;
@@ -22,7 +19,6 @@ private:
     };
 
     std::vector<Stage> shells_;
-    Turn lastTurn_ = 1;
 };
 
 }  // namespace whorl

@@ -1,9 +1,13 @@
 #include "jobs/draw/page_drawing.hpp"
 
+#include <set>
+
 #include "files/delivery.hpp"
 #include "jobs/draw/page_layout.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/recipe/formats.hpp"
+#include "jobs/recipe/recipe_file.hpp"
+#include "puzzles/friendly/friendly.hpp"
 #include "puzzles/plies/plies.hpp"
 #include "render/diagram/share_plot.hpp"
 #include "render/vector/latex_overlay.hpp"
@@ -13,43 +17,48 @@ namespace whorl {
 namespace {
 
 /// A figure needs a legend unless its marks speak for themselves.
-bool wantsLegend(const Picture& picture) {
-    if (picture.recipe.command == "friendly") return picture.friendlyLook.proof;
-    return picture.recipe.command != "diagram" || picture.recipe.options.contains("names") || picture.view.turns ||
-           picture.scene().scheme().kind != IndexScheme::Kind::owner;
+bool wantsLegend(const Job& job) {
+    if (const FriendlyFigure* const figure = partOf<FriendlyFigure>(job)) return figure->proof;
+    const Diagram* const diagram = partOf<Diagram>(job);
+    return diagram == nullptr || !diagram->subject.names.empty() || diagram->subject.view.turns ||
+           sceneOf(diagram->subject).scheme().kind != IndexScheme::Kind::owner;
 }
 
 /// Only a dark background becomes the paper, since a journal's is white.
-Colour paperOf(const Picture& picture) {
-    const Picture& first = picture.plate.panels.empty() ? picture : picture.plate.panels.front();
-    return first.showsGame() && inkOn(first.palette[0]) == white ? first.palette[0] : white;
+Colour paperOf(const Job& job) {
+    if (const Plate* const plate = partOf<Plate>(job)) return paperOf(plate->panels.front());
+    const Subject* const subject = partOf<Subject>(job);
+    return subject != nullptr && inkOn(subject->palette[0]) == white ? subject->palette[0] : white;
 }
 
 /// Text that cannot be set fails before the work.
-void requireLettering(const Picture& picture, const Font& font) {
-    font.require(picture.style.title);
-    if (picture.recipe.options.contains("names")) {
-        for (const std::string& name : picture.names) font.require(name);
+void requireLettering(const Job& job, const Font& font) {
+    font.require(partOf<PageStyle>(job)->title);
+    if (const Subject* const subject = partOf<Subject>(job)) {
+        for (const std::string& name : subject->names) font.require(name);
     }
-    for (const Picture& panel : picture.plate.panels) requireLettering(panel, font);
+    if (const Plate* const plate = partOf<Plate>(job)) {
+        for (const Job& panel : plate->panels) requireLettering(panel, font);
+    }
 }
 
-Page pageOf(const Picture& picture, const Font& font, const Illustrator& illustrator) {
-    requireLettering(picture, font);
+Page pageOf(const Job& job, const Font& font, const Illustrator& illustrator) {
+    requireLettering(job, font);
     Page page =
-        laidOut(picture, {font, paperOf(picture)}, picture.style.legend.value_or(wantsLegend(picture)), illustrator);
-    if (picture.showsGame() && picture.palette[0].alpha == 0) page.opaque = false;
+        laidOut(job, {font, paperOf(job)}, partOf<PageStyle>(job)->legend.value_or(wantsLegend(job)), illustrator);
+    if (const Subject* const subject = partOf<Subject>(job))
+        page.opaque = page.opaque && subject->palette[0].alpha != 0;
     return page;
 }
 
-void drawForLatex(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,
-                  const Execution& execution) {
+void drawForLatex(const Job& job, const Recipe& recipe, const std::filesystem::path& path,
+                  const Illustrator& illustrator, const Execution& execution) {
     const std::filesystem::path pdfPath = std::filesystem::path(path).replace_extension("pdf");
     requireLatexName(pdfPath.filename().string());
     OutputFile tex(path);
     CompanionFile pdf(pdfPath, execution);
-    const LatexPage page = asLatex(pageOf(picture, Font(picture.style.font).standingInForLatex(), illustrator),
-                                   pdfPath.filename().string(), pngSettings(picture).comment, execution);
+    const LatexPage page = asLatex(pageOf(job, Font(partOf<PageStyle>(job)->font).standingInForLatex(), illustrator),
+                                   pdfPath.filename().string(), recipeComment(recipe), execution);
     pdf.file().write(page.pdf);
     tex.write(page.tex);
     pdf.file().commit();
@@ -57,31 +66,54 @@ void drawForLatex(const Picture& picture, const std::filesystem::path& path, con
     tex.commit();
 }
 
-}  // namespace
-
-FigureWithLegend illustrate(const Picture& asked, const Stationery& stationery, const Execution& execution) {
-    Picture picture = asked;
-    picture.style.width = stationery.width;
-    picture.png.dpi = picture.png.dpi.value_or(defaultDpi) * stationery.scale;
-    const std::string& command = picture.recipe.command;
-    if (command == "diagram") return illustrateDiagram(picture, stationery, execution);
-    if (command == "plate") return illustratePlate(picture, stationery, execution);
-    if (command == "plies") return chess::illustrate(chess::fewestMoves(picture.ply), picture.style.width, stationery);
-    if (command == "friendly") {
-        return friendly::illustrate(friendly::solve(picture.friendlyProblem, false, execution).colouring,
-                                    picture.friendlyLook, picture.style.width, stationery);
-    }
-    const Statistics counts = statistics(picture.game, picture.frame, picture.view.turns, execution);
-    return sharePlot(counts, colourTable(picture.scene().scheme(), picture.palette), picture.names,
-                     picture.style.width.value_or(120 * pointsPerMillimetre), stationery);
+FigureWithLegend illustrate(const SharePlot& job, const Stationery& stationery, const Execution& execution) {
+    const Subject& subject = job.subject;
+    const Statistics counts = subject.simulation.statistics(frameOf(subject), {subject.view.turns, true}, execution);
+    return sharePlot(counts, colourTable(sceneOf(subject).scheme(), subject.palette), namesOf(subject),
+                     stationery.width.value_or(120 * pointsPerMillimetre), stationery);
 }
 
-void drawPage(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,
+FigureWithLegend illustrate(const FriendlyFigure& job, const Stationery& stationery, const Execution& execution) {
+    return friendly::illustrate(friendly::solve({job.grid, job.need}, false, execution).colouring,
+                                {job.proof, job.numbers}, stationery.width, stationery);
+}
+
+FigureWithLegend illustrate(const PliesFigure& job, const Stationery& stationery, const Execution& /*execution*/) {
+    return chess::illustrate(chess::fewestMoves(job.ply), stationery.width, stationery);
+}
+
+}  // namespace
+
+FigureWithLegend illustrate(const Job& job, const Stationery& stationery, const Execution& execution) {
+    return std::visit(
+        [&](const auto& own) -> FigureWithLegend {
+            if constexpr (requires { own.page; }) return illustrate(own, stationery, execution);
+            throw UsageError("that job has no page");
+        },
+        static_cast<const Job::variant&>(job));
+}
+
+// A figure may be laid out more than once, and its notes are the same each time.
+Illustrator illustratorOf(const Job& job, const Execution& execution) {
+    Execution once = execution;
+    once.note = [execution, noted = std::make_shared<std::set<std::string>>()](std::string_view message) {
+        if (noted->emplace(message).second) note(execution, message);
+    };
+    return [&job, once](const Stationery& stationery) { return illustrate(job, stationery, once); };
+}
+
+void drawPage(const Job& job, const Recipe& recipe, const std::filesystem::path& path, const Illustrator& illustrator,
               const Execution& execution) {
-    const std::string format = formatFor(formatsOf(picture), path);
-    if (format == "tex") return drawForLatex(picture, path, illustrator, execution);
+    const std::string format = formatFor(formatsOf(job), path);
+    if (format == "tex") return drawForLatex(job, recipe, path, illustrator, execution);
     OutputFile file(path);
-    writePage(pageOf(picture, Font(picture.style.font), illustrator), format, file, pngSettings(picture), execution);
+    drawPage(job, recipe, format, file, illustrator, execution);
+}
+
+void drawPage(const Job& job, const Recipe& recipe, std::string_view format, OutputFile& file,
+              const Illustrator& illustrator, const Execution& execution) {
+    writePage(pageOf(job, Font(partOf<PageStyle>(job)->font), illustrator), format, file,
+              pngSettings(*partOf<PngStyle>(job), recipe), execution);
 }
 
 }  // namespace whorl

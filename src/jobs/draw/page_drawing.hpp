@@ -1,26 +1,29 @@
 #pragma once
 
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 #include "render/vector/page.hpp"
+#include "render/vector/legend.hpp"
 
 /// Where the simulation and the puzzles meet the vector backend.
 namespace whorl {
 
-/// The figure of any command but render and animate, without its title, as wide as the stationery says.
-FigureWithLegend illustrate(const Picture& asked, const Stationery& stationery, const Execution& execution);
-
-FigureWithLegend illustrateDiagram(const Picture& picture, const Stationery& stationery, const Execution& execution);
-FigureWithLegend illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution);
-
+/// The figure of a job that has a page, without its title, as wide as the stationery says.
+FigureWithLegend illustrate(const Job& job, const Stationery& stationery, const Execution& execution);
+FigureWithLegend illustrate(const Diagram& job, const Stationery& stationery, const Execution& execution);
+FigureWithLegend illustrate(const Plate& job, const Stationery& stationery, const Execution& execution);
+FigureWithLegend illustrate(const TheoremFigure& job, const Stationery& stationery, const Execution& execution);
 int columnsOf(const Plate& plate);
 
-std::string diagramAsText(const Picture& picture, const Execution& execution);
+std::string diagramAsText(const Diagram& job, const Execution& execution);
 
 /// It is asked again, with a smaller Stationery::width, if its figure is too tall for the paper.
 using Illustrator = std::function<FigureWithLegend(const Stationery&)>;
+Illustrator illustratorOf(const Job& job, const Execution& execution);
 
-/// Writes an illustration with the picture's title and legend. It is made only once the file and the font are ready.
-void drawPage(const Picture& picture, const std::filesystem::path& path, const Illustrator& illustrator,
+/// Writes an illustration with the job's title and legend. It is made only once the file and the font are ready.
+void drawPage(const Job& job, const Recipe& recipe, const std::filesystem::path& path, const Illustrator& illustrator,
               const Execution& execution);
+void drawPage(const Job& job, const Recipe& recipe, std::string_view format, OutputFile& file,
+              const Illustrator& illustrator, const Execution& execution);
 
 }  // namespace whorl

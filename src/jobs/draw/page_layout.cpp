@@ -16,46 +16,49 @@ constexpr double narrowestFigure = 5 * pointsPerMillimetre;
 constexpr double marginShare = 0.05;
 constexpr int mostAttempts = 4;
 
-double sideOf(const DiagramStyle& style) {
+double sideOf(const PageStyle& style) {
     return style.sheet ? std::min(style.sheet->width, style.sheet->height) : style.width.value_or(0);
 }
 
-double posterFactor(const DiagramStyle& style) {
+double posterFactor(const PageStyle& style) {
     return 1 + std::max(sideOf(style) - widestJournalPage, 0.0) / usualTextWidth;
 }
 
-double scaleOf(const Picture& picture) {
-    const DiagramStyle& style = picture.style;
+double scaleOf(const Job& job) {
+    const PageStyle& style = *partOf<PageStyle>(job);
     if (style.textSize) return *style.textSize / Stationery::textSize;
-    const double columns = picture.plate.panels.empty() ? 1 : columnsOf(picture.plate);
+    const Plate* const plate = partOf<Plate>(job);
+    const double columns = plate == nullptr ? 1 : columnsOf(*plate);
     return std::clamp(sideOf(style) / columns / roomyPanel, 1.0, posterFactor(style));
 }
 
-double marginOf(const DiagramStyle& style, bool lettered) {
+double marginOf(const PageStyle& style, bool lettered) {
     if (style.margin) return *style.margin;
     if (style.sheet) return marginShare * std::min(style.sheet->width, style.sheet->height);
     return lettered && posterFactor(style) > 1 ? marginShare * *style.width : 0;
 }
 
 /// Height over width. It only saves attempts, so it may be too low.
-double likelyShape(const Picture& picture) {
-    if (picture.recipe.command != "diagram") return 0;
-    const Extent extent = extentOf(picture.scene().region);
+double likelyShape(const Job& job) {
+    const Diagram* const diagram = partOf<Diagram>(job);
+    if (diagram == nullptr) return 0;
+    const Extent extent = extentOf(sceneOf(diagram->subject).region);
     return extent.height() / extent.width();
 }
 
 }  // namespace
 
-Page laidOut(const Picture& picture, Stationery stationery, bool withLegend, const Illustrator& illustrator) {
-    const DiagramStyle& style = picture.style;
-    if (style.sheet && style.width) throw UsageError("--paper and --width cannot be used together; give one");
+Page laidOut(const Job& job, Stationery stationery, bool withLegend, const Illustrator& illustrator) {
+    const PageStyle& style = *partOf<PageStyle>(job);
+    if (style.sheet && style.width) throw UsageError("a paper size and a width cannot be used together; give one");
     const bool lettered = withLegend || !style.title.empty();
-    stationery.scale = scaleOf(picture);
+    stationery.scale = scaleOf(job);
     const double margin = marginOf(style, lettered) / stationery.scale;
     const auto within = [&](double side) {
         const double room = side / stationery.scale - 2 * margin;
         if (room < narrowestFigure)
-            throw UsageError("the page leaves no room for the figure; enlarge it, or lower --margin or --text-size");
+            throw UsageError(
+                "the page leaves no room for the figure; enlarge it, or lower the margin or the text size");
         return room;
     };
     const std::optional<double> across = style.sheet   ? within(style.sheet->width)
@@ -68,9 +71,9 @@ Page laidOut(const Picture& picture, Stationery stationery, bool withLegend, con
     };
 
     stationery.width = across;
-    if (style.sheet && likelyShape(picture) > 0) {
+    if (style.sheet && likelyShape(job) > 0) {
         const double left = down - title(*across).height - 5 * gap * emphasis;
-        stationery.width = std::max(std::min(*across, left / likelyShape(picture)), narrowestFigure);
+        stationery.width = std::max(std::min(*across, left / likelyShape(job)), narrowestFigure);
     }
     for (int attempt = 1;; ++attempt) {
         const FigureWithLegend body = illustrator(stationery);
@@ -82,13 +85,13 @@ Page laidOut(const Picture& picture, Stationery stationery, bool withLegend, con
             *stationery.width *= 1 - 1.15 * (all.height - down) / body.figure.height;
             if (attempt < mostAttempts && *stationery.width >= narrowestFigure) continue;
             throw UsageError(
-                "the figure is too tall for the paper; choose a larger one, or lower --margin or --text-size");
+                "the figure is too tall for the paper; choose a larger one, or lower the margin or the text size");
         }
         // Lettering on the page needs paper behind it. Without any, what is outside the frame stays transparent.
         Page page{centred(all, width + 2 * margin, (style.sheet ? down : all.height) + 2 * margin), stationery,
                   style.title, lettered || body.lettered || margin > 0};
         if (std::max(page.width(), page.height()) > longestPage + 1)
-            throw UsageError("the page would be more than 5 m long; lower --width");
+            throw UsageError("the page would be more than 5 m long; lower the width");
         return page;
     }
 }

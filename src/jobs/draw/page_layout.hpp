@@ -4,7 +4,7 @@
 
 namespace whorl {
 
-/// The title, the illustration and perhaps its legend, at the size and within the margin that the picture asks for.
-Page laidOut(const Picture& picture, Stationery stationery, bool withLegend, const Illustrator& illustrator);
+/// The title, the illustration and perhaps its legend, at the size and within the margin that the job asks for.
+Page laidOut(const Job& job, Stationery stationery, bool withLegend, const Illustrator& illustrator);
 
 }  // namespace whorl

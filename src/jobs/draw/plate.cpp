@@ -20,21 +20,48 @@ std::string letterOf(std::size_t panel) {
     return fmt::format("({})", std::string(panel / 26 + 1, static_cast<char>('a' + panel % 26)));
 }
 
-void boxWindows(std::vector<Picture>& panels) {
+Window boundsOf(const Diagram& diagram) { return sceneOf(diagram.subject).region.bounds; }
+
+void boxWindows(std::vector<Job>& panels) {
     for (std::size_t i = 0; i < panels.size(); ++i) {
-        if (panels[i].recipe.command != "diagram" || panels[i].frame.kind() != Frame::Kind::window) continue;
-        const Window window = panels[i].frame.rectangle();
+        const Diagram* const inner = partOf<Diagram>(panels[i]);
+        if (inner == nullptr || frameOf(inner->subject).kind() != Frame::Kind::window) continue;
+        const Window window = boundsOf(*inner);
         // The smallest panel around it, so that a chain of windows reads step by step.
-        Picture* around = nullptr;
-        for (Picture& other : panels) {
-            if (other.recipe.command != "diagram" || Rules(other.game) != Rules(panels[i].game)) continue;
-            const Window bounds = other.scene().region.bounds;
-            const bool holds = bounds != window && bounds.contains(window.left, window.bottom) &&
-                               bounds.contains(window.right, window.top);
-            if (holds && (around == nullptr || bounds.width() < around->scene().region.bounds.width())) around = &other;
+        Diagram* around = nullptr;
+        for (Job& panel : panels) {
+            Diagram* const other = partOf<Diagram>(panel);
+            if (other == nullptr || sceneOf(other->subject).rules != sceneOf(inner->subject).rules) continue;
+            const Window bounds = boundsOf(*other);
+            const bool holds = bounds != window && hull(bounds, window) == bounds;
+            if (holds && (around == nullptr || bounds.width() < boundsOf(*around).width())) around = other;
         }
         if (around != nullptr) around->style.boxes.push_back({window, letterOf(i)});
     }
+}
+
+void lineUpAxes(std::vector<Job>& panels) {
+    Window room;
+    for (const Job& panel : panels) {
+        if (const Diagram* const diagram = partOf<Diagram>(panel)) room = hull(room, boundsOf(*diagram));
+    }
+    for (Job& panel : panels) {
+        if (Diagram* const diagram = partOf<Diagram>(panel)) diagram->style.axisRoom = room;
+    }
+}
+
+/// What a panel asks for that only the whole plate can have.
+std::vector<std::string> ignoredIn(const PageStyle& page) {
+    std::vector<std::string> notes;
+    for (const auto& [what, given] : {std::pair{"width", page.width.has_value()},
+                                      {"paper", page.sheet.has_value()},
+                                      {"margin", page.margin.has_value()},
+                                      {"text size", page.textSize.has_value()},
+                                      {"font", !page.font.empty()},
+                                      {"legend", page.legend.has_value()}}) {
+        if (given) notes.push_back(fmt::format("its {} is ignored; give that to the plate", what));
+    }
+    return notes;
 }
 
 /// Each panel over its letter and title. The panels of a row are equally tall, so that the letters line up.
@@ -61,39 +88,33 @@ int columnsOf(const Plate& plate) {
     return plate.columns.value_or(count == 3 ? 3 : static_cast<int>(std::ceil(std::sqrt(count))));
 }
 
-FigureWithLegend illustratePlate(const Picture& picture, const Stationery& stationery, const Execution& execution) {
-    const std::size_t count = picture.plate.panels.size();
-    const int columns = columnsOf(picture.plate);
-    const double width = (picture.style.width.value_or(usualWidth) + gap) / columns - gap;
+FigureWithLegend illustrate(const Plate& job, const Stationery& stationery, const Execution& execution) {
+    const std::size_t count = job.panels.size();
+    const int columns = columnsOf(job);
+    const double width = (stationery.width.value_or(usualWidth) + gap) / columns - gap;
     if (width * stationery.scale < 10 * pointsPerMillimetre)
-        throw UsageError("the panels would be under 10mm wide; raise --width or lower --columns");
+        throw UsageError("the panels would be under 10mm wide; raise the width or lower the columns");
 
-    std::vector<Picture> panels = picture.plate.panels;
-    const std::vector<std::string> captions = captionPanels(panels, picture.style.legend.value_or(true));
+    std::vector<Job> panels = job.panels;
+    const std::vector<std::string> captions = captionPanels(panels, job.page.legend.value_or(true));
     Stationery panelStationery = stationery;
     panelStationery.width = width;
-    Window axisRoom;
-    for (Picture& panel : panels) {
-        if (!panel.png.dpi) panel.png.dpi = *picture.png.dpi / stationery.scale;
-        if (panel.recipe.command == "diagram") axisRoom = hull(axisRoom, panel.scene().region.bounds);
+    for (Job& panel : panels) {
+        std::optional<double>& dpi = partOf<PngStyle>(panel)->dpi;
+        if (!dpi) dpi = job.png.dpi;
     }
-    for (Picture& panel : panels) panel.style.axisRoom = axisRoom;
-    if (picture.plate.boxesWindows) boxWindows(panels);
+    lineUpAxes(panels);
+    if (job.boxesWindows) boxWindows(panels);
 
     std::vector<FigureWithLegend> drawn;
     Progress progress(execution, "drawing panels");
     parallelInOrder(std::ssize(panels), threadCount(execution), [&](std::int64_t i, int) -> Sequel {
-        std::vector<std::string> notes;
+        std::vector<std::string> notes = ignoredIn(*partOf<PageStyle>(panels[i]));
         const FigureWithLegend panel =
             illustrate(panels[i], panelStationery,
                        {execution.threads, {}, [&](std::string_view message) { notes.emplace_back(message); }});
         return [&, i, panel, notes] {
             for (const std::string& message : notes) note(execution, fmt::format("panel {}: {}", letterOf(i), message));
-            for (const std::string option : {"width", "paper", "margin", "text-size", "font", "legend"}) {
-                if (panels[i].recipe.options.contains(option))
-                    note(execution, fmt::format("panel {}: its {} is ignored; give --{} to the plate", letterOf(i),
-                                                option, option));
-            }
             drawn.push_back(panel);
             progress.reach(static_cast<double>(i + 1) / static_cast<double>(count));
         };

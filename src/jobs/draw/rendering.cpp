@@ -5,7 +5,8 @@
 #include <cmath>
 
 #include "core/grid/painter.hpp"
-#include "core/overview/averager.hpp"
+#include "core/overview/filter.hpp"
+#include "core/simulation/overview.hpp"
 #include "core/support/machine.hpp"
 #include "core/support/text.hpp"
 #include "jobs/recipe/recipe_file.hpp"
@@ -44,7 +45,7 @@ Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
     const auto aligned = [&] { return region.board().hexagonal() ? viewport : viewport.aligned(); };
     if (zoom == 1) return aligned();
     Extent& extent = viewport.extent;
-    if (std::max(extent.width(), extent.height()) < zoom) throw UsageError("--zoom would show less than one cell");
+    if (std::max(extent.width(), extent.height()) < zoom) throw UsageError("that zoom would show less than one cell");
     const bool cornered = region.board().cornered();
     Spot fixed = cornered ? Spot{-0.5, -0.5} : Spot{};
     if (region.windowed) fixed = {(extent.left + extent.right) / 2, (extent.bottom + extent.top) / 2};
@@ -58,59 +59,53 @@ Image overview(Scene scene, const ColourTable& colours, const Viewport& viewport
     if (scene.region.board().hexagonal() && viewport.pixelsPerCell() > largeHexagon)
         return largeHexagons(scene, colours, viewport, execution);
     Image image(viewport.size);
-    Averager averager(scene.region, viewport, lightsOf(colours), painterOf(image, isOpaque(colours)));
-    scene.region = averager.needed();
-    Averager::Feeder feeder(averager, {0, scene.region.end});
-    play(scene, execution, [&](const Segment& segment) { feeder.add(segment); });
-    feeder.finish();
-    averager.finish();
+    overview(scene, viewport, lightsOf(colours), painterOf(image, isOpaque(colours)), execution);
     return image;
 }
 
-Raster fittedRaster(const Picture& picture, const Scene& scene, const ColourTable& colours, double zoom,
-                    const Execution& execution) {
+Raster fittedRaster(const Render& job, const ColourTable& colours, const Execution& execution) {
+    const Scene scene = sceneOf(job.subject);
     const Region& region = scene.region;
-    const Viewport viewport = viewportOf(region, picture.fit.value_or(Fit{}), zoom);
+    const Viewport viewport = viewportOf(region, *job.fit, job.zoom);
     const bool withAlpha = !region.fillsBounds() || region.board().hexagonal() || !isOpaque(colours);
     return outlined(toRaster(overview(scene, colours, viewport, execution), withAlpha), region.board(), viewport,
-                    {picture.png.outlines, region});
+                    {job.subject.outlines, region});
 }
 
-PngSettings pngSettings(const Picture& picture) {
-    return {picture.png.compression, picture.png.dpi, recipeComment(picture.recipe)};
+PngSettings pngSettings(const PngStyle& style, const Recipe& recipe) {
+    return {style.compression, style.dpi, recipeComment(recipe)};
 }
 
-Size sizeOf(const Picture& picture) {
-    const Region region(picture.game.board, picture.frame);
-    return picture.fit ? viewportOf(region, *picture.fit, 1).size : scaledSize(region, picture.png.scale);
+Size sizeOf(const Render& job) {
+    const Region region = sceneOf(job.subject).region;
+    return job.fit ? viewportOf(region, *job.fit, 1).size : scaledSize(region, job.scale);
 }
 
-double memoryToDraw(const Picture& picture) {
+double memoryToDraw(const Job& job) {
     constexpr double overhead = 200e6;  // live shells, bands, and a page's images
-    if (picture.recipe.command != "render") return overhead;
-    const Scene scene = picture.scene();
-    return overhead + (picture.fit ? bytesOf(sizeOf(picture)) : Painter::bytesFor(scene.region, scene.scheme()));
+    const Render* const render = partOf<Render>(job);
+    if (render == nullptr) return overhead;
+    const Scene scene = sceneOf(render->subject);
+    return overhead + (render->fit ? bytesOf(sizeOf(*render)) : Painter::bytesFor(scene.region, scene.scheme()));
 }
 
-void render(const Picture& picture, const std::filesystem::path& path, const Execution& execution) {
-    const Scene scene = picture.scene();
-    const Size size = sizeOf(picture);
+void render(const Render& job, const Recipe& recipe, OutputFile& file, const Execution& execution) {
+    const Scene scene = sceneOf(job.subject);
+    const Size size = sizeOf(job);
     checkSize(size);
-    OutputFile file(path);
-    if (!picture.fit) Painter::requireRoom(scene.region, scene.scheme());
+    if (!job.fit) Painter::requireRoom(scene.region, scene.scheme());
     if (size.width * size.height > mostReadablePixels) {
-        note(execution, fmt::format("{} x {} pixels are more than most programs open; consider {}--fit or --tiles",
-                                    grouped(size.width), grouped(size.height), picture.fit ? "a smaller " : ""));
+        note(execution, fmt::format("{} x {} pixels are more than most programs open; consider {} overview, or tiles",
+                                    grouped(size.width), grouped(size.height), job.fit ? "a smaller" : "an"));
     }
 
-    const std::optional<ColourGrid> grid = picture.fit ? std::nullopt : std::optional(simulate(scene, execution));
+    const std::optional<ColourGrid> grid = job.fit ? std::nullopt : std::optional(simulate(scene, execution));
     const IndexScheme scheme = grid ? grid->storage().scheme : measuredScheme(scene, execution);
-    const ColourTable colours = colourTable(scheme, picture.palette);
-    writePng(grid ? gridRaster(*grid, colours, picture.png.scale, picture.png.outlines)
-                  : fittedRaster(picture, scene, colours, picture.zoom, execution),
-             file, pngSettings(picture), execution);
+    const ColourTable colours = colourTable(scheme, job.subject.palette);
+    writePng(grid ? gridRaster(*grid, colours, job.scale, job.subject.outlines) : fittedRaster(job, colours, execution),
+             file, pngSettings(job.png, recipe), execution);
     if (scheme.kind == IndexScheme::Kind::mex) {
-        note(execution, fmt::format("the values run from 0 ({}) to {} ({}); 'whorl diagram' draws them with a legend",
+        note(execution, fmt::format("the values run from 0 ({}) to {} ({}); a diagram shows them with a legend",
                                     toText(colours.front()), scheme.indices - 1, toText(colours.back())));
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/overview/viewport.hpp"
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 #include "render/raster/png_writer.hpp"
 
 /// Where the simulation meets the raster backend.
@@ -13,17 +13,17 @@ Viewport viewportOf(const Region& region, const Fit& fit, double zoom);
 /// Plays only as far as the viewport needs, and averages the cells as they stream by.
 Image overview(Scene scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution);
 
-/// An overview with the picture's outlines. It has an alpha channel if any view of the scene could need one.
-Raster fittedRaster(const Picture& picture, const Scene& scene, const ColourTable& colours, double zoom,
-                    const Execution& execution);
+/// An overview with the job's outlines. It has an alpha channel if any view of the scene could need one.
+Raster fittedRaster(const Render& job, const ColourTable& colours, const Execution& execution);
 
-PngSettings pngSettings(const Picture& picture);
+PngSettings pngSettings(const PngStyle& style, const Recipe& recipe);
 
-/// Of what render draws.
-Size sizeOf(const Picture& picture);
+/// In pixels.
+Size sizeOf(const Render& job);
 
 /// Roughly, for jobs that run side by side.
-double memoryToDraw(const Picture& picture);
+double memoryToDraw(const Job& job);
 
-void render(const Picture& picture, const std::filesystem::path& path, const Execution& execution);
+void render(const Render& job, const Recipe& recipe, OutputFile& file, const Execution& execution);
+
 }  // namespace whorl

@@ -4,6 +4,7 @@
 #include "files/files.hpp"
 #include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/tiling.hpp"
+#include "jobs/recipe/editing.hpp"
 #include "jobs/recipe/recipe_file.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "render/tiles/pyramid.hpp"
@@ -33,8 +34,8 @@ std::vector<std::string> companionsOfDeepZoom(const fs::path& folder, const std:
     return names;
 }
 
-void renderTiles(const Picture& picture, const fs::path& path, const Execution& execution) {
-    const Scene scene = picture.scene();
+void renderTiles(const Render& job, const Recipe& recipe, const fs::path& path, const Execution& execution) {
+    const Scene scene = sceneOf(job.subject);
     const fs::path folder = path.parent_path();
     const std::string file = path.filename().string();
     const std::string name = path.stem().string();
@@ -44,16 +45,16 @@ void renderTiles(const Picture& picture, const fs::path& path, const Execution& 
     Delivery companions(folder, file, companionsOfDeepZoom(folder, file), execution);
 
     const ColourGrid grid = simulate(scene, execution);
-    const ColourTable colours = colourTable(grid.storage().scheme, picture.palette);
-    writePyramid(grid, colours, companions.draft() / tilesPath, picture.png.compression, execution);
+    const ColourTable colours = colourTable(grid.storage().scheme, job.subject.palette);
+    writePyramid(grid, colours, companions.draft() / tilesPath, job.png.compression, execution);
     descriptor.write(deepZoomDescriptor({grid.bounds().width(), grid.bounds().height()}) +
-                     fmt::format("<!-- {} -->\n", recipeComment(picture.recipe)));
+                     fmt::format("<!-- {} -->\n", recipeComment(recipe)));
     std::string advice =
         "wrote the tiles but no page, because whorl was built without OpenSeadragon; install npm and build again";
     if (hasViewer()) {
-        const std::string command = commandLine(without(picture.recipe, {"cells", "shells", "window", "tiles"}));
+        const std::string command = commandLine(without(recipe, {"cells", "shells", "window", "tiles"}));
         writeFile(companions.draft() / pageOf(file),
-                  viewerPage(grid, colours, {name, tilesPath.filename().string(), command, picture.names}));
+                  viewerPage(grid, colours, {name, tilesPath.filename().string(), command, namesOf(job.subject)}));
         advice = fmt::format("open {} in a browser", pageOf(path).string());
     }
     companions.commit();

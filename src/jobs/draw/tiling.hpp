@@ -1,11 +1,12 @@
 #pragma once
 
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 
 namespace whorl {
 
 /// Writes NAME.dzi, and beside it the folder NAME_files and the page NAME.html.
-void renderTiles(const Picture& picture, const std::filesystem::path& path, const Execution& execution);
+void renderTiles(const Render& job, const Recipe& recipe, const std::filesystem::path& path,
+                 const Execution& execution);
 
 std::filesystem::path tilesOf(const std::filesystem::path& descriptor);
 std::filesystem::path pageOf(std::filesystem::path descriptor);

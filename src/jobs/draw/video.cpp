@@ -32,8 +32,9 @@ std::vector<std::string> commandFor(const std::filesystem::path& path, Size size
 
 }  // namespace
 
-VideoWriter::VideoWriter(const std::filesystem::path& path, Size size, int framesPerSecond, const std::string& comment)
-    : file_(path),
+VideoWriter::VideoWriter(OutputFile& file, const std::filesystem::path& path, Size size, int framesPerSecond,
+                         const std::string& comment)
+    : file_(file),
       scratch_(path),
       encoded_(scratch_.path() / ("video." + extensionOf(path))),
       ffmpeg_(commandFor(encoded_, size, framesPerSecond, comment), scratch_.path() / "log") {}

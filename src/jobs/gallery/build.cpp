@@ -9,6 +9,7 @@
 #include "files/delivery.hpp"
 #include "files/files.hpp"
 #include "files/latex.hpp"
+#include "jobs/draw/draw.hpp"
 #include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/draw/tiling.hpp"
@@ -21,9 +22,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Job {
+struct Task {
     const GalleryFigure* figure;
     const GalleryFile* file;
+    Job job;
     std::vector<std::string> claims;
     double bytes;
     Cell cells;
@@ -31,8 +33,8 @@ struct Job {
 
 class Builder {
 public:
-    Builder(const fs::path& folder, const Execution& execution)
-        : folder_(folder), execution_(execution), progress_(execution, "drawing") {}
+    Builder(const fs::path& folder, const Simulator& simulator, const Execution& execution)
+        : folder_(folder), simulator_(sharing(simulator)), execution_(execution), progress_(execution, "drawing") {}
 
     /// Finds what is out of date, and throws if anything is in the way.
     void plan(const std::vector<const GalleryFigure*>& figures) {
@@ -42,23 +44,29 @@ public:
         for (const GalleryFigure* const figure : figures) {
             for (const auto& [name, file] : filesOf(*figure)) {
                 if (ledger.isCurrent(name, stampOf(*file))) continue;
-                const Picture picture = readPicture(file->recipe);
+                const Job job = readJob(file->recipe, simulator_);
+                const Subject* const subject = partOf<Subject>(job);
                 std::vector<std::string> claims{name};
-                if (picture.tiles) std::ranges::copy(companionsOfDeepZoom(folder_, name), std::back_inserter(claims));
+                if (name.ends_with(".dzi"))
+                    std::ranges::copy(companionsOfDeepZoom(folder_, name), std::back_inserter(claims));
                 if (name.ends_with(".tex")) claims.push_back(fs::path(name).replace_extension("pdf").string());
                 allClaims.insert(allClaims.end(), claims.begin(), claims.end());
-                jobs_.push_back({figure, file, claims, memoryToDraw(picture),
-                                 picture.showsGame() ? picture.scene().region.end : unbounded});
+                tasks_.push_back({figure, file, job, claims, memoryToDraw(job),
+                                  subject != nullptr ? sceneOf(*subject).region.end : unbounded});
             }
         }
         ledger.requireFree(allClaims, execution_);
+        simulator_ = {};
     }
 
-    /// The longest jobs start first, so that no thread is left alone with one at the end.
+    /// The longest tasks start first, so that no thread is left alone with one at the end.
     void drawAll() {
-        std::ranges::stable_sort(jobs_, std::greater(), &Job::cells);
-        room_ = jobs_.empty() ? 0 : availableMemory();
-        parallelFor(std::ssize(jobs_), threadCount(execution_), [&](std::int64_t index, int) { run(jobs_[index]); });
+        std::ranges::stable_sort(tasks_, std::greater(), &Task::cells);
+        room_ = tasks_.empty() ? 0 : availableMemory();
+        parallelFor(std::ssize(tasks_), threadCount(execution_), [&](std::int64_t index, int) {
+            run(tasks_[index]);
+            tasks_[index].job = {};  // and with its last job, what is known of a game
+        });
     }
 
     void report(std::int64_t figures) const {
@@ -67,57 +75,58 @@ public:
         if (!reasons.empty())
             throw Error(fmt::format("{} of {} failed; {}", failures_.size(), counted(figures, "figure"),
                                     joined(reasons, "; ")));
-        note(execution_, fmt::format("drew {} for {}; see {}", counted(std::ssize(jobs_), "file"),
+        note(execution_, fmt::format("drew {} for {}; see {}", counted(std::ssize(tasks_), "file"),
                                      counted(figures, "figure"), (folder_ / pageName).string()));
     }
 
 private:
-    void run(const Job& job) {
+    void run(const Task& task) {
         std::unique_lock lock(mutex_);
-        freed_.wait(lock, [&] { return running_ == 0 || job.bytes <= room_; });
-        room_ -= job.bytes;
+        freed_.wait(lock, [&] { return running_ == 0 || task.bytes <= room_; });
+        room_ -= task.bytes;
         ++running_;
         lock.unlock();
         try {
-            deliver(job);
+            deliver(task);
             lock.lock();
         } catch (const std::exception& error) {
             lock.lock();
-            failures_.emplace(job.figure->name,
+            failures_.emplace(task.figure->name,
                               dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what());
         }
-        room_ += job.bytes;
+        room_ += task.bytes;
         --running_;
         freed_.notify_all();
-        progress_.reach(static_cast<double>(++done_) / static_cast<double>(jobs_.size()));
+        progress_.reach(static_cast<double>(++done_) / static_cast<double>(tasks_.size()));
     }
 
-    void deliver(const Job& job) {
-        Delivery delivery(folder_, job.file->path, job.claims, {.force = execution_.force});
-        const fs::path path = delivery.draft() / job.file->path;
+    void deliver(const Task& task) {
+        Delivery delivery(folder_, task.file->path, task.claims, {.force = execution_.force});
+        const fs::path path = delivery.draft() / task.file->path;
         const auto asDelivered = [&](std::string_view message) {
             return replaced(std::string(message), (delivery.draft() / "").string(), (folder_ / "").string());
         };
         try {
             makeFolder(path.parent_path());
-            draw(job.file->recipe, path,
-                 {execution_.threads, {}, [&](std::string_view message) { pass(job, asDelivered(message)); }});
+            draw(task.job, task.file->recipe, path,
+                 {execution_.threads, {}, [&](std::string_view message) { pass(task, asDelivered(message)); }});
         } catch (const Error& error) {
             throw Error(asDelivered(error.what()));
         }
-        delivery.commit(stampOf(*job.file));
+        delivery.commit(stampOf(*task.file));
     }
 
     /// Advice about a figure is given once, not for each of its files.
-    void pass(const Job& job, std::string_view message) {
+    void pass(const Task& task, std::string_view message) {
         const std::scoped_lock lock(mutex_);
-        if (job.file == job.figure->downloads.data())
-            note(execution_, fmt::format("{}: {}", job.figure->name, message));
+        if (task.file == task.figure->downloads.data())
+            note(execution_, fmt::format("{}: {}", task.figure->name, message));
     }
 
     const fs::path& folder_;
+    Simulator simulator_;
     const Execution& execution_;
-    std::vector<Job> jobs_;
+    std::vector<Task> tasks_;
     std::mutex mutex_;  // guards the rest
     std::condition_variable freed_;
     Progress progress_;
@@ -129,7 +138,8 @@ private:
 
 }  // namespace
 
-void buildGallery(const Gallery& gallery, const fs::path& folder, const std::string& only, const Execution& execution) {
+void buildGallery(const Gallery& gallery, const fs::path& folder, const std::string& only, const Simulator& simulator,
+                  const Execution& execution) {
     std::vector<const GalleryFigure*> chosen;
     std::vector<std::string> names;
     for (const GalleryFigure& figure : gallery.figures) {
@@ -143,7 +153,7 @@ void buildGallery(const Gallery& gallery, const fs::path& folder, const std::str
     makeFolder(folder);
     removeAbandonedDrafts(folder);
     adoptGallery(folder);
-    Builder builder(folder, execution);
+    Builder builder(folder, simulator, execution);
     builder.plan(chosen);
     builder.drawAll();
     writeIndexes(gallery, folder, execution);

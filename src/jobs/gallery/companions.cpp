@@ -3,6 +3,8 @@
 #include "jobs/draw/animation.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/gallery/gallery.hpp"
+#include "jobs/recipe/editing.hpp"
+#include "render/vector/figure.hpp"
 
 namespace whorl {
 namespace {
@@ -12,24 +14,21 @@ constexpr std::int64_t thumbnailPixels = 560;
 constexpr std::int64_t printPixels = 1800;
 constexpr Interval fitForPrint{1000, 4100};
 
-Recipe fitted(const Picture& picture, std::int64_t pixels) {
-    std::string fit = std::to_string(pixels);
-    if (picture.fit && picture.fit->crops) {
-        const Size size = Viewport::fitting({0, 0, static_cast<double>(picture.fit->size.width),
-                                             static_cast<double>(picture.fit->size.height)},
-                                            pixels)
-                              .size;
-        fit = fmt::format("{}x{}", size.width, size.height);
+Recipe fitted(Render still, std::int64_t pixels) {
+    Fit fit{{pixels, pixels}};
+    if (still.fit && still.fit->crops) {
+        const Extent shape{0, 0, static_cast<double>(still.fit->size.width),
+                           static_cast<double>(still.fit->size.height)};
+        fit = {Viewport::fitting(shape, pixels).size, true};
     }
-    return with(without(stillOf(picture), {"scale", "tiles", "compress", "dpi"}), "fit", fit);
+    return recipeOf(Render{.subject = std::move(still.subject), .fit = fit, .zoom = still.zoom});
 }
 
-bool printsWell(const Picture& picture) {
-    if (picture.recipe.command != "render" || picture.tiles) return false;
-    const Size size = sizeOf(picture);
-    const bool distorted = picture.game.board == BoardKind::hex && !picture.fit && picture.png.scale == 1;
+bool printsWell(const Render& job) {
+    const Size size = sizeOf(job);
+    const bool distorted = sceneOf(job.subject).region.board().hexagonal() && !job.fit && job.scale == 1;
     const std::int64_t side = std::max(size.width, size.height);
-    const bool measurable = static_cast<double>(side) / picture.png.dpi.value_or(72) * pointsPerInch <= longestPage;
+    const bool measurable = static_cast<double>(side) / job.png.dpi.value_or(72) * pointsPerInch <= longestPage;
     return !distorted && measurable && fitForPrint.contains(side);
 }
 
@@ -47,22 +46,24 @@ const GalleryFile* vectorOf(const GalleryFigure& figure) {
 
 void addCompanions(GalleryFigure& figure) {
     const GalleryFile& first = figure.downloads.front();
-    const Picture picture = readPicture(first.recipe);
-    const bool pixels = first.recipe.command == "render" || first.recipe.command == "animate";
-    const double inches = picture.style.width.value_or(120 * pointsPerMillimetre) / pointsPerInch;
-    const std::int64_t dpi =
-        std::clamp<std::int64_t>(static_cast<std::int64_t>(1.3 * thumbnailPixels / inches), 10, 300);
-    figure.thumbnail = {fmt::format("thumbnails/{}.png", figure.name),
-                        pixels ? fitted(picture, thumbnailPixels) : with(first.recipe, "dpi", std::to_string(dpi))};
-    if (const GalleryFile* const vector = vectorOf(figure)) {
-        figure.print = *vector;
-    } else if (pixels) {
-        figure.print = printsWell(picture)
-                           ? first
-                           : GalleryFile{fmt::format("print/{}.png", figure.name), fitted(picture, printPixels)};
-    } else {
+    const Job job = readJob(first.recipe);
+    const std::string thumbnail = fmt::format("thumbnails/{}.png", figure.name);
+    if (const PageStyle* const page = partOf<PageStyle>(job)) {
+        const double inches =
+            (page->sheet ? page->sheet->width : page->width.value_or(120 * pointsPerMillimetre)) / pointsPerInch;
+        const std::int64_t dpi =
+            std::clamp<std::int64_t>(static_cast<std::int64_t>(1.3 * thumbnailPixels / inches), 10, 300);
+        figure.thumbnail = {thumbnail, with(first.recipe, "dpi", std::to_string(dpi))};
         figure.print = {fmt::format("print/{}.pdf", figure.name), first.recipe};
+    } else {
+        const Animation* const animation = partOf<Animation>(job);
+        const Render still = animation != nullptr ? stillOf(*animation) : *partOf<Render>(job);
+        figure.thumbnail = {thumbnail, fitted(still, thumbnailPixels)};
+        const bool usable = animation == nullptr && first.path.ends_with(".png") && printsWell(still);
+        figure.print =
+            usable ? first : GalleryFile{fmt::format("print/{}.png", figure.name), fitted(still, printPixels)};
     }
+    if (const GalleryFile* const vector = vectorOf(figure)) figure.print = *vector;
 }
 
 }  // namespace whorl

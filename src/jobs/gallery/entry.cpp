@@ -36,7 +36,7 @@ std::string keysOf(const Recipe& recipe) {
 }  // namespace
 
 std::string galleryEntry(const Recipe& recipe, const std::filesystem::path& file) {
-    const std::vector<std::string> formats = formatsOf(readPicture(recipe));
+    const std::vector<std::string> formats = formatsOf(readJob(recipe));
     const std::string format = contains(formats, extensionOf(file)) ? extensionOf(file) : formats.front();
     return fmt::format("[[figure]]\nname = {}\ncaption = \"\"\nformats = [{}]\n{}",
                        quoteString(figureNameFrom(file.stem().string())), quoteString(format), keysOf(recipe));

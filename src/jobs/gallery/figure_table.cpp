@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
+#include "jobs/recipe/editing.hpp"
 #include "jobs/recipe/formats.hpp"
+#include "jobs/recipe/reading.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 
 namespace whorl {
@@ -37,15 +39,17 @@ bool shows(const std::string& format, const Setting& setting) {
     return format != "txt" || setting.name != "colour-by";
 }
 
-bool writes(const std::string& command, const std::string& format) {
-    Picture picture;
-    picture.recipe.command = command;
-    picture.tiles = format == "dzi";
-    return contains(formatsOf(picture), format);
-}
+bool writes(const JobKind& kind, const std::string& format) { return contains(kind.formats, format); }
 
 bool isFormat(const std::string& format) {
-    return std::ranges::any_of(drawingCommands(), [&](const std::string& command) { return writes(command, format); });
+    return std::ranges::any_of(jobKinds(), [&](const JobKind& kind) { return writes(kind, format); });
+}
+
+/// Checked, and in the form that stands on its own.
+Recipe checked(const Recipe& given) {
+    Recipe recipe = standalone(given);
+    readJob(recipe);
+    return recipe;
 }
 
 /// A file that would clash with the gallery's own page, or with what LaTeX makes of its figures.tex, goes aside.
@@ -54,6 +58,12 @@ std::string pathOf(const std::string& name, const std::string& format) {
     const std::string path = fmt::format("{}.{}", name, format);
     if (format == "tex") return "latex/" + path;
     return folded(path) == "index.dzi" || folded(path) == "figures.pdf" ? "files/" + path : path;
+}
+
+/// Whether a plate says by itself how panels differ in an option.
+bool captionsSay(const std::string& name) {
+    return (isGameOption(name) && name != "preset") ||
+           contains({"cells", "shells", "window", "turns", "ply", "grid", "need"}, name);
 }
 
 Settings notOfPlate(Settings settings) {
@@ -102,9 +112,9 @@ std::vector<Recipe> FigureTable::panels() const {
                 overlaid(overlaid(notOfPlate(own_), source_.settings(*table, {"command"})), variant.settings);
             Recipe panel =
                 recipeOf(commandOf(*table).value_or("diagram"), settings, notOfPlate(defaults_.settings), variant);
-            if (!variant.key.empty() && !panel.options.contains("title"))
+            if (!variant.key.empty() && !panel.options.contains("title") && !captionsSay(variant.key))
                 panel.options.emplace("title", joined(split(variant.value, ','), ", "));
-            source_.at(table == &none ? table_ : *table, [&] { recipes.push_back(readPicture(panel).recipe); });
+            source_.at(table == &none ? table_ : *table, [&] { recipes.push_back(checked(panel)); });
         }
     }
     return recipes;
@@ -113,9 +123,9 @@ std::vector<Recipe> FigureTable::panels() const {
 std::optional<std::string> FigureTable::commandOf(const toml::table& table) const {
     const std::string given = source_.text(table, "command");
     if (given.empty()) return std::nullopt;
-    std::size_t index = 0;
-    source_.at(*table.get("command"), [&] { index = choose("command", given, drawingCommands()); });
-    return drawingCommands()[index];
+    std::string command;
+    source_.at(*table.get("command"), [&] { command = kindNamed(given).command; });
+    return command;
 }
 
 Recipe FigureTable::recipeOf(const std::string& command, const Settings& own, Settings defaults,
@@ -138,14 +148,15 @@ std::vector<std::string> FigureTable::formatsFor(const Settings& own, const std:
     if (listed != nullptr) formats = words(replaced(folded(source_.spelling(*listed)), ",", " "));
     if (ownFormats && formats.empty()) source_.fail(*listed, "the list of formats is empty");
     std::erase_if(formats, [&](const std::string& format) {
-        return !ownFormats && command && isFormat(format) && !writes(*command, format);
+        return !ownFormats && command && isFormat(format) && !writes(kindNamed(*command), format);
     });
     const bool rendered = command ? command == "render" : renders;
     const Settings settings = ownFormats ? own : overlaid(defaults_.settings, own);
     const auto tiles = std::ranges::find(settings, "tiles", &Setting::name);
     if (rendered && tiles != settings.end() && tiles->value->value_or(false) && !contains(formats, "dzi"))
         formats.insert(formats.begin(), "dzi");
-    if (formats.empty()) formats.emplace_back(rendered || command == "animate" ? "png" : "pdf");
+    if (formats.empty())
+        formats.push_back((command ? kindNamed(*command) : kindNamed(renders ? "render" : "diagram")).formats.front());
     return formats;
 }
 
@@ -159,7 +170,8 @@ std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const V
     const std::vector<std::string> formats = formatsFor(own, named, renders);
     const std::vector<Recipe> platePanels = isPlate_ ? panels() : std::vector<Recipe>{};
     const auto commandFor = [&](const std::string& format) {
-        return named.value_or(format == "dzi" || (format == "png" && renders) ? "render" : "diagram");
+        return named.value_or(writes(kindNamed("render"), format) && (renders || format != "png") ? "render"
+                                                                                                  : "diagram");
     };
 
     std::vector<GalleryFile> files;
@@ -181,12 +193,11 @@ std::vector<GalleryFile> FigureTable::downloads(const std::string& name, const V
             recipe = format == "dzi" ? with(without(recipe, {"scale", "fit", "zoom"}), "tiles", "true")
                                      : without(recipe, {"tiles"});
         }
-        Picture picture;
-        source_.at(table_, [&] { picture = readPicture(recipe); });
-        source_.at(listed != nullptr ? *listed : table_, [&] { choose("format", format, formatsOf(picture)); });
+        source_.at(table_, [&] { recipe = checked(recipe); });
+        source_.at(listed != nullptr ? *listed : table_, [&] { choose("format", format, formatsOf(readJob(recipe))); });
         if (std::ranges::count(formats, format) > 1)
             source_.fail(*listed, fmt::format("the format {} is listed twice", format));
-        files.push_back({pathOf(name, format), picture.recipe});
+        files.push_back({pathOf(name, format), recipe});
     }
     return files;
 }

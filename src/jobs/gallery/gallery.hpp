@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 
 namespace whorl {
 
@@ -41,7 +41,7 @@ std::string galleryEntry(const Recipe& recipe, const std::filesystem::path& file
 /// Draws what is missing or out of date, or just one figure, and then the page and the LaTeX. If a figure fails,
 /// the others are still drawn, and it throws at the end.
 void buildGallery(const Gallery& gallery, const std::filesystem::path& folder, const std::string& only,
-                  const Execution& execution);
+                  const Simulator& simulator, const Execution& execution);
 
 std::string galleryPage(const Gallery& gallery);
 std::string galleryLatex(const Gallery& gallery);

@@ -14,12 +14,13 @@ namespace whorl {
 namespace {
 
 /// Plates, plots and puzzles carry their own legend. The range of mex values is known only from playing.
-std::string keyOf(const Picture& picture) {
-    if (!picture.showsGame() || picture.recipe.command == "stats") return {};
-    const IndexScheme scheme = picture.scene().scheme();
+std::string keyOf(const Job& job) {
+    const Subject* const subject = partOf<Subject>(job);
+    if (subject == nullptr || (partOf<PageStyle>(job) != nullptr && partOf<Diagram>(job) == nullptr)) return {};
+    const IndexScheme scheme = sceneOf(*subject).scheme();
     if (scheme.kind != IndexScheme::Kind::mex)
-        return keyAsHtml(scheme, colourTable(scheme, picture.palette), picture.names);
-    return keyAsHtml({{"Value 0", picture.palette[1]}, {"Largest value", picture.palette.back()}});
+        return keyAsHtml(scheme, colourTable(scheme, subject->palette), namesOf(*subject));
+    return keyAsHtml({{"Value 0", subject->palette[1]}, {"Largest value", subject->palette.back()}});
 }
 
 /// A pyramid is seen through its page.
@@ -32,18 +33,20 @@ std::string linkTo(const GalleryFile& file) {
 std::string targetOf(const GalleryFigure& figure) {
     constexpr std::int64_t speck = 560;
     for (const GalleryFile& file : figure.downloads) {
-        if (file.path.ends_with(".eps") || file.path.ends_with(".tex")) continue;
-        if (file.recipe.command != "render" || file.path.ends_with(".dzi")) return linkTo(file);
-        const Size size = sizeOf(readPicture(file.recipe));
+        if (contains({"eps", "tex", "npy", "csv"}, extensionOf(file.path))) continue;
+        const Job job = readJob(file.recipe);
+        const Render* const render = partOf<Render>(job);
+        if (render == nullptr || render->tiles) return linkTo(file);
+        const Size size = sizeOf(*render);
         if (std::max(size.width, size.height) >= speck) return file.path;
     }
     return (figure.print.path.ends_with(".tex") ? figure.thumbnail : figure.print).path;
 }
 
 /// A thumbnail is a still, so it says when there is more behind it.
-std::string badgeOf(const GalleryFigure& figure, const std::string& target) {
+std::string badgeOf(const Job& job, const std::string& target) {
     if (target.ends_with(".html")) return R"(<span class="badge">Deep zoom</span>)";
-    return figure.downloads.front().recipe.command == "animate" ? R"(<span class="badge play">Animation</span>)" : "";
+    return std::holds_alternative<Animation>(job) ? R"(<span class="badge play">Animation</span>)" : "";
 }
 
 std::string cardOf(const GalleryFigure& figure) {
@@ -54,15 +57,16 @@ std::string cardOf(const GalleryFigure& figure) {
                              extensionOf(file.path));
         commands.push_back(escapeMarkup(commandLine(file.recipe, file.path)));
     }
+    const Job job = readJob(figure.downloads.front().recipe);
     const std::string target = targetOf(figure);
     return filledIn(builtInFile("data/gallery-card.html"),
                     {{"name", figure.name},
                      {"target", target},
-                     {"badge", badgeOf(figure, target)},
+                     {"badge", badgeOf(job, target)},
                      {"thumbnail", figure.thumbnail.path},
                      {"caption", escapeMarkup(figure.caption.empty() ? latex::readable(figure.latex) : figure.caption)},
                      {"credit", escapeMarkup(figure.credit)},
-                     {"key", keyOf(readPicture(figure.downloads.front().recipe))},
+                     {"key", keyOf(job)},
                      {"links", links},
                      {"commands", joined(commands, "\n")}});
 }

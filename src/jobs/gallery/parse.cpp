@@ -54,9 +54,9 @@ private:
     /// Even those that no figure uses.
     void checkDefaults() const {
         for (const Setting& setting : defaults_.settings) {
-            Recipe scratch{*std::ranges::find_if(drawingCommands(), [&](const std::string& command) {
-                return findOption(command, setting.name) != nullptr;
-            })};
+            Recipe scratch{std::ranges::find_if(jobKinds(), [&](const JobKind& kind) {
+                               return findOption(kind.command, setting.name) != nullptr;
+                           })->command};
             source_.add(setting, scratch);
         }
     }

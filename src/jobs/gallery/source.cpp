@@ -116,15 +116,15 @@ void GallerySource::add(const Setting& setting, Recipe& recipe) const {
         values.clear();
         for (const toml::node& item : *node.as_array()) values.push_back(&item);
     }
+    JobDraft scratch = JobDraft::blank(recipe.command);
+    scratch.game.pieces.resize(1);  // whom any colours suit
     for (const toml::node* const value : values) {
         std::string spelt = spelling(*value);
         if (setting.name == "palette" && isPalettePath(spelt)) {
             std::ranges::replace(spelt, '\\', '/');
             spelt = (path_.parent_path() / spelt).string();
         }
-        Picture scratch;
-        scratch.palette = {white};
-        at(*value, [&] { applyOption(*option, scratch, spelt); });
+        at(*value, [&] { readOption(*option, scratch, spelt); });
         recipe.options.emplace(setting.name, spelt);
     }
 }

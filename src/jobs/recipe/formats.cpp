@@ -9,20 +9,12 @@
 
 namespace whorl {
 
-std::vector<std::string> formatsOf(const Picture& picture) {
-    const std::string& command = picture.recipe.command;
-    if (command == "render") return {picture.tiles ? "dzi" : "png"};
-    if (command == "animate") return {"png", "apng", "mp4", "gif"};
-    if (command == "diagram") return {"pdf", "svg", "eps", "png", "tex", "txt"};
-    return {"pdf", "svg", "eps", "png", "tex"};
-}
-
 std::string formatFor(const std::vector<std::string>& formats, const std::filesystem::path& path) {
     std::string extension = extensionOf(path);
     if (contains(formats, extension)) return extension;
     if (isStream(path) && formats.front() != "dzi") return formats.front();
     const bool vector = extension == "pdf" || extension == "svg" || extension == "eps" || extension == "tex";
-    const std::string_view hint = extension == "dzi" ? "; Deep Zoom needs render --tiles"
+    const std::string_view hint = extension == "dzi" ? "; Deep Zoom needs a render with tiles"
                                   : vector           ? "; 'whorl diagram' writes that format"
                                                      : "";
     throw UsageError(fmt::format("{} must end in .{}{}", inQuotes(path.string()), joined(formats, " or ."), hint));

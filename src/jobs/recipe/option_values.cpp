@@ -5,19 +5,19 @@
 #include <locale>
 #include <sstream>
 
+#include "core/simulation/overview.hpp"
 #include "core/support/text.hpp"
+#include "render/raster/raster.hpp"
+#include "render/vector/figure.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
-constexpr std::int64_t largestFit = 32'000;
-
 Coordinate parseCoordinate(std::string_view text) {
-    constexpr Coordinate farthest = 1'000'000'000;
     const Coordinate coordinate = parseSigned(text);
-    if (std::abs(coordinate) > farthest)
-        throw UsageError(fmt::format("{} is too far out; the most is 10^9", inQuotes(text)));
+    if (std::abs(coordinate) > mostCoordinate)
+        throw UsageError(fmt::format("{} is too far out; the most is {}", inQuotes(text), grouped(mostCoordinate)));
     return coordinate;
 }
 
@@ -68,17 +68,17 @@ Box parseBox(std::string_view text) {
             colon == std::string_view::npos ? "" : std::string(trimmed(text.substr(colon + 1)))};
 }
 
-std::variant<Cell, Point> parseMark(std::string_view text) {
+Place parsePlace(std::string_view text) {
     const std::vector<std::string> parts = listItems(text, [](const std::string& part) { parseSigned(part); });
     if (parts.size() > 2)
         throw UsageError(
-            fmt::format("{} is neither a cell number nor X,Y; repeat the option for more marks", inQuotes(text)));
-    if (parts.size() == 1) return parseCount(text, 0, mostCells);
+            fmt::format("{} is neither a cell number nor X,Y; repeat the option for more", inQuotes(text)));
+    if (parts.size() == 1) return parseCount(text, 0, mostFrameCells);
     return Point{parseCoordinate(parts[0]), parseCoordinate(parts[1])};
 }
 
 Fit parseFit(std::string_view text) {
-    return {parseSize(text, largestFit), text.find_first_of("xX") != std::string_view::npos};
+    return {parseSize(text, largestOverview), text.find_first_of("xX") != std::string_view::npos};
 }
 
 }  // namespace whorl

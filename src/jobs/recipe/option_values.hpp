@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 
 /// Readers for the values of options. Each throws a UsageError that says how to write the value.
 namespace whorl {
@@ -14,7 +14,7 @@ Window parseWindow(std::string_view text);
 /// A window, then perhaps ":label".
 Box parseBox(std::string_view text);
 /// A cell number or "X,Y".
-std::variant<Cell, Point> parseMark(std::string_view text);
+Place parsePlace(std::string_view text);
 /// "2000" or "1920x1080".
 Fit parseFit(std::string_view text);
 

@@ -53,13 +53,17 @@ const std::vector<std::vector<std::string>>& exclusiveOptions() {
     return sets;
 }
 
-void applyOption(const Option& option, Picture& picture, const std::string& value) {
+JobDraft JobDraft::blank(std::string_view command) {
+    const auto kind = std::ranges::find(jobKinds(), command, &JobKind::command);
+    return {{}, kind == jobKinds().end() ? Job() : kind->blank()};
+}
+
+void readOption(const Option& option, JobDraft& draft, const std::string& value) {
     try {
         if (option.name != "palette") requirePlainText(trimmed(value));  // a path may be any bytes
-        option.apply(picture, std::string(trimmed(value)));
+        option.read(draft, std::string(trimmed(value)));
     } catch (const UsageError& error) {
-        throw UsageError(
-            fmt::format("{}{}: {}", option.kind == Option::Kind::positional ? "" : "--", option.name, error.what()));
+        throw OptionError(option.name, error.what());
     }
 }
 

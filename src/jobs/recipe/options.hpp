@@ -1,8 +1,34 @@
 #pragma once
 
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl {
+
+/// A job while its options are read or written. Its simulation is made last, from the game.
+struct JobDraft {
+    Game game;
+    Job job;
+
+    /// For a job that has that part.
+    template <typename Part>
+    [[nodiscard]] Part& part() {
+        if constexpr (std::is_same_v<Part, Game>) {
+            return game;
+        } else if constexpr (std::is_same_v<Part, View>) {
+            return part<Subject>().view;
+        } else if constexpr (std::is_same_v<Part, Outlines>) {
+            return part<Subject>().outlines;
+        } else if constexpr (std::is_same_v<Part, DiagramStyle>) {
+            return part<Diagram>().style;
+        } else {
+            return *partOf<Part>(job);
+        }
+    }
+
+    /// For any command that has options of the table. One that draws nothing reads into a Render.
+    static JobDraft blank(std::string_view command);
+};
 
 /// One option, as the command line, gallery files and recipes all know it.
 struct Option {
@@ -17,8 +43,17 @@ struct Option {
     std::string_view name;
     std::string_view argument;  ///< What the help calls the value.
     std::string_view help;
-    void (*apply)(Picture& picture, const std::string& value);
     Kind kind = Kind::value;
+    std::function<void(JobDraft& draft, const std::string& value)> read = {};
+    /// The values that read() would need. A recipe leaves out those that a blank job has too.
+    std::function<std::vector<std::string>(JobDraft& draft)> write = {};
+};
+
+/// A fault in an option's value. The message starts with its name, which the program then shows as a flag.
+class OptionError : public UsageError {
+public:
+    OptionError(std::string_view option, std::string_view fault)
+        : UsageError(std::string(option).append(": ").append(fault)) {}
 };
 
 struct OptionGroup {
@@ -47,7 +82,7 @@ bool isGameOption(std::string_view name);
 /// Options of which a picture can have only one.
 const std::vector<std::vector<std::string>>& exclusiveOptions();
 
-/// Applies an option, and puts its name before any error.
-void applyOption(const Option& option, Picture& picture, const std::string& value);
+/// Reads a value, and puts the option's name before any error.
+void readOption(const Option& option, JobDraft& draft, const std::string& value);
 
 }  // namespace whorl

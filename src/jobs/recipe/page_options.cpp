@@ -6,9 +6,22 @@
 namespace whorl::option_table {
 namespace {
 
-void setLabels(Picture& picture, Text name) {
-    picture.style.labels = chosen<Labels>("label", name, {"number", "turn", "value", "coordinates", "none"});
+void readMark(JobDraft& draft, Text given) {
+    const Mark mark = parseMark(given);
+    draft.part<DiagramStyle>().marks.push_back({renumbered(mark.place, draft), mark.label});
 }
+
+Values writeMarks(JobDraft& draft) {
+    return valuesOf(draft.part<DiagramStyle>().marks, [&](const Mark& mark) {
+        return withText(spelt(mark.place, draft.part<Subject>().firstNumber), mark.label);
+    });
+}
+
+Values writePanels(JobDraft& draft) {
+    return valuesOf(draft.part<Plate>().panels, [](const Job& panel) { return encodeRecipe(recipeOf(panel)); });
+}
+
+std::string inPoints(double length) { return fmt::format("{}pt", length); }
 
 }  // namespace
 
@@ -16,48 +29,43 @@ std::vector<OptionGroup> pageOptions() {
     // clang-format off
     return {
         {"Diagram", "diagram", {
-            {"style", "NAME", "sloane (default): circles and slashes; or filled",
-             [](Picture& p, Text v) { p.style.cells = chosen<CellStyle>("style", v, {"sloane", "filled"}); }, text},
-            {"labels", "WHAT", "number (default), turn, value, coordinates or none", setLabels, text},
-            {"mark", "CELL|X,Y[:TEXT]", "Point at a cell; repeatable",
-             [](Picture& p, Text v) { p.style.marks.push_back(parseLabelledMark(v)); }, repeated},
-            {"box", "X0,Y0,X1,Y1[:TEXT]", "Point at a rectangle; repeatable",
-             [](Picture& p, Text v) { p.style.boxes.push_back(parseBox(v)); }, repeated},
-            {"arrow", "X0,Y0,X1,Y1[:TEXT]", "An arrow from one cell to another, with text at its tail; repeatable",
-             [](Picture& p, Text v) { p.style.arrows.push_back(parseArrow(v)); }, repeated},
-            {"label", "X,Y:TEXT", "Text that stands on a cell, such as a region's name; repeatable",
-             [](Picture& p, Text v) { p.style.placeLabels.push_back(parsePlaceLabel(v)); }, repeated},
-            {"annotation-colour", "COLOUR", "Of marks, boxes, arrows and their text",
-             [](Picture& p, Text v) { p.style.annotationColour = parseVisibleColour(v); }, text},
-            {"cell-grid", "", "Lines between filled cells",
-             [](Picture& p, Text v) { p.style.grid = parseToggle(v); }, toggle},
-            {"path", "", "Show the way that the cells are numbered",
-             [](Picture& p, Text v) { p.style.path = parseToggle(v); }, toggle},
-            {"axes", "", "Coordinates along the edges (default for windows and large frames)",
-             [](Picture& p, Text v) { p.style.axes = parseToggle(v); }, toggle},
+            choice<CellStyle>({"style", "NAME", "sloane (default): circles and slashes; or filled"},
+                              &DiagramStyle::cells, {"style", {"sloane", "filled"}}),
+            choice<Labels>({"labels", "WHAT", "number (default), turn, value, coordinates or none"},
+                           &DiagramStyle::labels, {"label", {"number", "turn", "value", "coordinates", "none"}}),
+            {"mark", "CELL|X,Y[:TEXT]", "Point at a cell; repeatable", repeated, readMark, writeMarks},
+            field({"box", "X0,Y0,X1,Y1[:TEXT]", "Point at a rectangle; repeatable", repeated},
+                  &DiagramStyle::boxes, parseBox),
+            field({"arrow", "X0,Y0,X1,Y1[:TEXT]", "An arrow from one cell to another, with text at its tail; repeatable",
+                   repeated}, &DiagramStyle::arrows, parseArrow),
+            field({"label", "X,Y:TEXT", "Text that stands on a cell, such as a region's name; repeatable", repeated},
+                  &DiagramStyle::placeLabels, parsePlaceLabel),
+            field({"annotation-colour", "COLOUR", "Of marks, boxes, arrows and their text", text},
+                  &DiagramStyle::annotationColour, parseVisibleColour),
+            flag("cell-grid", "Lines between filled cells", &DiagramStyle::grid),
+            flag("path", "Show the way that the cells are numbered", &DiagramStyle::path),
+            flag("axes", "Coordinates along the edges (default for windows and large frames)", &DiagramStyle::axes),
         }},
         {"Plate", "plate", {
-            {"panel", "RECIPE", "A panel's options, such as 'shells=8;style=filled'; repeatable",
-             [](Picture& p, Text v) { p.plate.panels.emplace_back().recipe = decodeRecipe(v); }, repeated},
-            {"columns", "N", "Panels per row",
-             [](Picture& p, Text v) { p.plate.columns = static_cast<int>(parseCount(v, 1, 12)); }},
-            {"box-windows", "", "Box each window on the smallest panel of the same game around it",
-             [](Picture& p, Text v) { p.plate.boxesWindows = parseToggle(v); }, toggle},
+            // A panel is a job of its own, which readJob() reads.
+            {"panel", "RECIPE", "A panel's options, such as 'shells=8;style=filled'; repeatable", repeated,
+             [](JobDraft&, Text recipe) { decodeRecipe(recipe); }, writePanels},
+            field({"columns", "N", "Panels per row"}, &Plate::columns, Count<int>{1, 12}),
+            flag("box-windows", "Box each window on the smallest panel of the same game around it",
+                 &Plate::boxesWindows),
         }},
-        {"Page", "diagram,plate,stats,friendly,plies", {
-            {"width", "LENGTH", "Of the page: 85mm, 8.5cm, 3.3in or 240pt",
-             [](Picture& p, Text v) { p.style.width = parseLength(v); }, text},
-            {"paper", "SIZE", "Fill a sheet: A0 to A6, letter, legal or tabloid, perhaps -landscape; or 50x70cm",
-             [](Picture& p, Text v) { p.style.sheet = parseSheet(v); }, text},
-            {"margin", "LENGTH", "Around everything; by default none, except on paper and posters",
-             [](Picture& p, Text v) { p.style.margin = parseMargin(v); }, text},
-            {"text-size", "POINTS", "Of legends and annotations; 8 by default, and more on posters",
-             [](Picture& p, Text v) { p.style.textSize = parseTextSize(v); }},
-            {"title", "TEXT", "A heading. In all lettering, $...$ is maths", [](Picture& p, Text v) { p.style.title = v; }, text},
-            {"legend", "", "Explain the colours (default where they need it)",
-             [](Picture& p, Text v) { p.style.legend = parseToggle(v); }, toggle},
-            {"font", "FAMILY", "An installed font; default DejaVu Sans",
-             [](Picture& p, Text v) { p.style.font = v; }, text},
+        {"Page", "diagram,plate,stats,prove,friendly,plies", {
+            field({"width", "LENGTH", "Of the page: 85mm, 8.5cm, 3.3in or 240pt", text},
+                  &PageStyle::width, parseLength, inPoints),
+            field({"paper", "SIZE", "Fill a sheet: A0 to A6, letter, legal or tabloid, perhaps -landscape; or 50x70cm",
+                   text}, &PageStyle::sheet, parseSheet),
+            field({"margin", "LENGTH", "Around everything; by default none, except on paper and posters", text},
+                  &PageStyle::margin, parseMargin, inPoints),
+            field({"text-size", "POINTS", "Of legends and annotations; 8 by default, and more on posters"},
+                  &PageStyle::textSize, parseTextSize),
+            field({"title", "TEXT", "A heading. In all lettering, $...$ is maths", text}, &PageStyle::title, asText),
+            flag("legend", "Explain the colours (default where they need it)", &PageStyle::legend),
+            field({"font", "FAMILY", "An installed font; default DejaVu Sans", text}, &PageStyle::font, asText),
         }},
     };
     // clang-format on

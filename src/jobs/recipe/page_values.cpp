@@ -5,6 +5,7 @@
 #include "core/support/text.hpp"
 #include "jobs/recipe/option_values.hpp"
 #include "whorl/error.hpp"
+#include "render/vector/figure.hpp"
 
 namespace whorl {
 namespace {
@@ -36,13 +37,13 @@ std::vector<Point> pointsIn(std::string_view text, std::size_t count, std::strin
     if (numbers.size() != 2 * count) throw UsageError(fmt::format("{} is not {}", inQuotes(text), form));
     std::vector<Point> points;
     for (std::size_t i = 0; i < numbers.size(); i += 2)
-        points.push_back(std::get<Point>(parseMark(fmt::format("{},{}", numbers[i], numbers[i + 1]))));
+        points.push_back(std::get<Point>(parsePlace(fmt::format("{},{}", numbers[i], numbers[i + 1]))));
     return points;
 }
 
 }  // namespace
 
-Mark parseLabelledMark(std::string_view text) { return {parseMark(beforeColon(text)), afterColon(text)}; }
+Mark parseMark(std::string_view text) { return {parsePlace(beforeColon(text)), afterColon(text)}; }
 
 Arrow parseArrow(std::string_view text) {
     const std::vector<Point> ends = pointsIn(text, 2, "an arrow; write X0,Y0,X1,Y1 or X0,Y0,X1,Y1:text");

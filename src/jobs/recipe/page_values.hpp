@@ -1,12 +1,12 @@
 #pragma once
 
-#include "render/diagram/style.hpp"
+#include "whorl/style.hpp"
 
 /// Readers for the values of a page's options. Each throws a UsageError that says how to write the value.
 namespace whorl {
 
 /// A cell number or "X,Y", then perhaps ":text".
-Mark parseLabelledMark(std::string_view text);
+Mark parseMark(std::string_view text);
 /// "X0,Y0,X1,Y1", then perhaps ":text".
 Arrow parseArrow(std::string_view text);
 /// "X,Y:text".

@@ -1,19 +1,62 @@
 // The options of colours, pixels, animation and the puzzles.
 #include "jobs/recipe/option_table.hpp"
+#include "puzzles/friendly/friendly.hpp"
 #include "puzzles/plies/plies.hpp"
+#include "render/colour/palette_file.hpp"
 #include "render/raster/grid_raster.hpp"
 
 namespace whorl::option_table {
 namespace {
 
-void setColours(Picture& picture, Text list) {
-    picture.palette.resize(1);
-    for (Text item : listItems(list, colour)) picture.palette.push_back(colour(item));
+Palette& paletteOf(JobDraft& draft) {
+    Subject& subject = draft.part<Subject>();
+    if (subject.palette.empty()) subject.palette = usualPalette(draft.game, subject.view);
+    return subject.palette;
 }
 
-void setOutlineEvery(Picture& picture, Text count) {
-    picture.png.outlines.every = parseCount(count, 0, mostCells);
-    picture.style.noOutlines = picture.png.outlines.every == 0;
+/// Nothing if it is not built in, and empty if it is the usual one.
+std::optional<std::string> paletteName(JobDraft& draft) {
+    if (paletteOf(draft) == usualPalette(draft.game, draft.part<View>())) return "";
+    for (const std::string& name : builtInPaletteNames()) {
+        if (palette(name) == paletteOf(draft)) return name;
+    }
+    return std::nullopt;
+}
+
+Values writePalette(JobDraft& draft) {
+    const std::string name = paletteName(draft).value_or("");
+    return name.empty() ? Values{} : Values{name};
+}
+
+bool isScale(JobDraft& draft) { return draft.game.rule == Rule::mex || draft.part<View>().colourBy == ColourBy::turn; }
+
+void readColours(JobDraft& draft, Text list) {
+    Palette& colours = paletteOf(draft);
+    colours.resize(1);
+    std::ranges::copy(ListOf{colour}(list), std::back_inserter(colours));
+    if (!isScale(draft) && std::ssize(colours) <= draft.game.players())
+        throw UsageError(fmt::format("{} are needed, one for each player", counted(draft.game.players(), "colour")));
+}
+
+Values writeColours(JobDraft& draft) {
+    if (paletteName(draft)) return {};
+    Palette used(paletteOf(draft).begin() + 1, paletteOf(draft).end());
+    if (!isScale(draft)) used.resize(draft.game.players());
+    return {joined(valuesOf(used, Speller()), ",")};
+}
+
+Values writeBackground(JobDraft& draft) { return paletteName(draft) ? Values{} : Values{spelt(paletteOf(draft)[0])}; }
+
+void readOutlineEvery(JobDraft& draft, Text count) {
+    draft.part<Outlines>().every = parseCount(count, 0, mostCells);
+    if (Diagram* const diagram = partOf<Diagram>(draft.job))
+        diagram->style.noOutlines = draft.part<Outlines>().every == 0;
+}
+
+Values writeOutlineEvery(JobDraft& draft) {
+    const Diagram* const diagram = partOf<Diagram>(draft.job);
+    const Shell every = draft.part<Outlines>().every;
+    return every != 0 || (diagram != nullptr && diagram->style.noOutlines) ? Values{spelt(every)} : Values{};
 }
 
 }  // namespace
@@ -21,71 +64,59 @@ void setOutlineEvery(Picture& picture, Text count) {
 std::vector<OptionGroup> pictureOptions() {
     // clang-format off
     return {
-        {"Colours", "render,diagram,animate,stats", {
-            {"palette", "NAME|FILE", "A built-in palette, or a .gpl or .hex file",
-             [](Picture& p, Text v) { p.palette = palette(v); }, text},
-            {"colours", "LIST", "One hex value or CSS name per player", setColours},
-            {"background", "COLOUR", "The colour of empty cells, or none",
-             [](Picture& p, Text v) { p.palette[0] = colour(v); }, text},
-            {"names", "LIST", "The players' names, for legends",
-             [](Picture& p, Text v) { p.names = split(v, ','); }},
+        {"Colours", "render,diagram,animate,explore", {
+            choice<ColourBy>({"colour-by", "WHAT", "owner (default), record, or turn for who leads and who lags"},
+                             &View::colourBy, {"colouring", {"owner", "record", "turn"}}),
+        }},
+        {"Colours", "render,diagram,animate,stats,prove,cell,explore", {
+            {"palette", "NAME|FILE", "A built-in palette, or a .gpl or .hex file", text,
+             [](JobDraft& draft, Text name) { draft.part<Subject>().palette = palette(name); }, writePalette},
+            {"colours", "LIST", "One hex value or CSS name per player", value, readColours, writeColours},
+            {"background", "COLOUR", "The colour of empty cells, or none", text,
+             [](JobDraft& draft, Text name) { paletteOf(draft)[0] = colour(name); }, writeBackground},
+            field({"names", "LIST", "The players' names, for legends"},
+                  &Subject::names, [](Text list) { return split(list, ','); }),
         }},
         {"Colours", "render,diagram,animate", {
-            {"colour-by", "WHAT", "owner (default), record, or turn for who leads and who lags",
-             [](Picture& p, Text v) { p.view.colourBy = chosen<ColourBy>("colouring", v, {"owner", "record", "turn"}); },
-             text},
-            {"outline-every", "K", "Outline every K-th shell; 0 for none", setOutlineEvery},
-            {"outline-shells", "LIST", "Outline those shells: 100,4111",
-             [](Picture& p, Text v) { p.png.outlines.shells = listOf(v, [](Text k) { return parseCount(k); }); }},
-            {"outline-colour", "COLOUR", "The colour of outlines",
-             [](Picture& p, Text v) { p.png.outlines.colour = colour(v); }, text},
+            {"outline-every", "K", "Outline every K-th shell; 0 for none", value, readOutlineEvery, writeOutlineEvery},
+            field({"outline-shells", "LIST", "Outline those shells: 100,4111"},
+                  &Outlines::shells, ListOf{Count<>{0, unbounded}}),
+            field({"outline-colour", "COLOUR", "The colour of outlines", text}, &Outlines::colour, colour),
         }},
         {"Pixels", "render", {
-            {"scale", "K", "K x K pixels per cell",
-             [](Picture& p, Text v) { p.png.scale = parseCount(v, 1, largestScale); }},
-            {"fit", "PIXELS|WxH", "An overview with that longer side, or cropped to that size",
-             [](Picture& p, Text v) { p.fit = parseFit(v); }},
-            {"zoom", "FACTOR", "With --fit: magnify about cell 0, or the middle of a window",
-             [](Picture& p, Text v) { p.zoom = parseNumber(v, 1, 1e9); }},
-            {"tiles", "", "A Deep Zoom image and a page to explore it; give -o NAME.dzi",
-             [](Picture& p, Text v) { p.tiles = parseToggle(v); }, toggle},
+            field({"scale", "K", "K x K pixels per cell"}, &Render::scale, Count<>{1, largestScale}),
+            field({"fit", "PIXELS|WxH", "An overview with that longer side, or cropped to that size"},
+                  &Render::fit, parseFit),
+            field({"zoom", "FACTOR", "With --fit: magnify about cell 0, or the middle of a window"},
+                  &Render::zoom, Real{1, 1e9}),
+            flag("tiles", "A Deep Zoom image and a page to explore it; give -o NAME.dzi", &Render::tiles),
         }},
         {"Animation", "animate", {
-            {"motion", "KIND", "turns (default): the board fills; or zoom: out from single cells",
-             [](Picture& p, Text v) { p.animation.motion = chosen<Animation::Motion>("motion", v, {"turns", "zoom"}); },
-             text},
-            {"length", "SECONDS", "Default 6",
-             [](Picture& p, Text v) { p.animation.seconds = parseNumber(v, 0.1, 600); }},
-            {"fps", "N", "Frames per second; default 20",
-             [](Picture& p, Text v) { p.animation.framesPerSecond = static_cast<int>(parseCount(v, 1, 60)); }},
-            {"size", "PIXELS|WxH", "The longer side, or a size to crop to; default 600",
-             [](Picture& p, Text v) { p.fit = parseFit(v); }},
-            {"follow", "", "Start close, and pull back as the pieces spread (default)",
-             [](Picture& p, Text v) { p.animation.follows = parseToggle(v); }, toggle},
-            {"title", "TEXT", "A heading", [](Picture& p, Text v) { p.style.title = v; }, text},
+            choice<Animation::Motion>({"motion", "KIND", "turns (default): the board fills; or zoom: out from single cells"},
+                                      &Animation::motion, {"motion", {"turns", "zoom"}}),
+            field({"length", "SECONDS", "Default 6"}, &Animation::seconds, Real{0.1, 600}),
+            field({"fps", "N", "Frames per second; default 20"}, &Animation::framesPerSecond, Count<int>{1, 60}),
+            field({"size", "PIXELS|WxH", "The longer side, or a size to crop to; default 600"},
+                  &Animation::size, parseFit),
+            flag("follow", "Start close, and pull back as the pieces spread (default)", &Animation::follows),
+            field({"title", "TEXT", "A heading", text}, &Animation::title, asText),
         }},
         {"Problem", "friendly", {
-            {"grid", "N|WxH", "The size of the grid",
-             [](Picture& p, Text v) { p.friendlyProblem.size = friendly::parseSize(v); }, positional},
-            {"need", "K", "Coloured friends that each square needs; default 2",
-             [](Picture& p, Text v) { p.friendlyProblem.need = static_cast<int>(parseCount(v, 1, 9)); }},
-            {"proof", "", "Draw the lower bound as well",
-             [](Picture& p, Text v) { p.friendlyLook.proof = parseToggle(v); }, toggle},
-            {"numbers", "", "Label each square with its number of coloured friends",
-             [](Picture& p, Text v) { p.friendlyLook.numbers = parseToggle(v); }, toggle},
+            field({"grid", "N|WxH", "The size of the grid", positional}, &FriendlyFigure::grid, friendly::parseSize),
+            field({"need", "K", "Coloured friends that each square needs; default 2"},
+                  &FriendlyFigure::need, Count<int>{1, 9}),
+            flag("proof", "Draw the lower bound as well", &FriendlyFigure::proof),
+            flag("numbers", "Label each square with its number of coloured friends", &FriendlyFigure::numbers),
         }},
         {"Problem", "plies", {
-            {"ply", "N", "Ply 1 is White's first move",
-             [](Picture& p, Text v) { p.ply = parseCount(v, 1, chess::lastPly); }, positional},
+            field({"ply", "N", "Ply 1 is White's first move", positional}, &PliesFigure::ply, Count<>{1, chess::lastPly}),
         }},
-        {"Output", "render,diagram,plate,stats,friendly,plies", {
-            {"dpi", "N", "Pixels per inch in print; a page's default is 300",
-             [](Picture& p, Text v) { p.png.dpi = parseNumber(v, 10, 10'000); }},
+        {"Output", "render,diagram,plate,stats,prove,friendly,plies", {
+            field({"dpi", "N", "Pixels per inch in print; a page's default is 300"}, &PngStyle::dpi, Real{10, 10'000}),
         }},
         {"Output", "render,diagram,animate,plate", {
-            {"compress", "HOW", "For PNG: fast (default) or best",
-             [](Picture& p, Text v) { p.png.compression = chosen<Compression>("compression", v, {"fast", "best"}); },
-             text},
+            choice<Compression>({"compress", "HOW", "For PNG: fast (default) or best"},
+                                &PngStyle::compression, {"compression", {"fast", "best"}}),
         }},
     };
     // clang-format on

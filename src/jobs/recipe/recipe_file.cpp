@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
+#include "jobs/job/job.hpp"
 #include "jobs/recipe/metadata.hpp"
-#include "jobs/recipe/picture.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "render/colour/palette_file.hpp"
 #include "whorl/error.hpp"
@@ -43,7 +43,7 @@ Recipe recipeIn(std::string_view bytes) {
     try {
         Recipe recipe = decodeRecipe(text.substr(std::min(version.size() + 1, text.size())));
         refusePaths(recipe, false);
-        readPicture(recipe);
+        readJob(recipe);
         return recipe;
     } catch (const UsageError& error) {
         throw Error(fmt::format("its recipe is not valid: {}", error.what()));

@@ -26,7 +26,7 @@ Recipe decodeRecipe(std::string_view text) {
         if (equals != std::string::npos) {
             recipe.options.emplace(folded(part.substr(0, equals)), percentDecoded(part.substr(equals + 1)));
         } else if (first) {
-            recipe.command = drawingCommands()[choose("command", part, drawingCommands())];
+            recipe.command = kindNamed(part).command;
         } else if (!part.empty()) {
             throw UsageError(fmt::format("{} is not of the form name=value", inQuotes(part)));
         }

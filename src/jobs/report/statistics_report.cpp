@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/support/text.hpp"
+#include "jobs/proof/theorem_report.hpp"
 
 namespace whorl {
 namespace {
@@ -29,14 +30,23 @@ std::string percentOf(const Counts& counts, std::size_t owner) {
     return fmt::format("{:.3f}%", 100 * shareOf(counts, owner));
 }
 
-std::string settlingSentence(const Statistics& statistics) {
-    if (!statistics.seesWholeShells) return "Only the final state of whole shells can show whether the counts settle.";
-    if (!statistics.settling) return "The counts per shell were not observed to settle within this frame.";
-    const Settling& settling = *statistics.settling;
+std::string whatIsProved(const Statistics& statistics, const std::vector<std::string>& names) {
+    if (statistics.texture) return "The window is one texture: " + textureInWords(*statistics.texture, names);
+    if (!statistics.seesWholeShells) return "";
+    if (!statistics.notCovered.empty())
+        return fmt::format("Whether the game settles is not known: {} by the method of proof.", statistics.notCovered);
+    if (const std::optional<Interlude>& seen = statistics.interlude) {
+        return fmt::format(
+            "The pattern repeats with period {} from shell {} until shell {}, as is proved, and then it ends.",
+            seen->period, seen->from, seen->through);
+    }
+    if (!statistics.theorem) return "No proof that the game settles was found within this frame.";
+    std::vector<std::string> steps;
+    for (const Fraction step : statistics.theorem->steps) steps.push_back(step.text());
     return fmt::format(
-        "The counts per shell have settled, as observed from shell {} through shell {}:\nthey repeat with period {}, "
-        "and grow by {} each period.",
-        settling.from, settling.through, settling.period, fmt::join(settling.steps, ", "));
+        "The game has settled, as is proved: from shell {} on, the pattern repeats with period {},\n"
+        "and in each period the players' counts per shell grow by {} on average.",
+        statistics.theorem->fromShell, statistics.theorem->period, joined(steps, ", "));
 }
 
 /// The members that the whole and each part have.
@@ -66,7 +76,8 @@ std::string statisticsTable(const Statistics& statistics, const std::vector<std:
         }
     }
     rows.push_back({"All", grouped(sumOf(statistics.total))});
-    return fmt::format("{}\n{}\n", aligned(rows), settlingSentence(statistics));
+    const std::string proved(trimmed(whatIsProved(statistics, names)));
+    return proved.empty() ? aligned(rows) : fmt::format("{}\n{}\n", aligned(rows), proved);
 }
 
 std::string statisticsJson(const Statistics& statistics, const std::vector<std::string>& names) {
@@ -79,8 +90,13 @@ std::string statisticsJson(const Statistics& statistics, const std::vector<std::
         json["settled"] = {{"from_shell", settling->from},
                            {"observed_through_shell", settling->through},
                            {"period", settling->period},
-                           {"steps", settling->steps}};
+                           {"steps", Json::array()}};
+        for (const Fraction step : statistics.theorem->steps)
+            json["settled"]["steps"].push_back(step.denominator == 1 ? Json(step.numerator) : Json(step.value()));
     }
+    if (const std::optional<Interlude>& seen = statistics.interlude)
+        json["interlude"] = {{"from_shell", seen->from}, {"through_shell", seen->through}, {"period", seen->period}};
+    if (statistics.texture) json["texture"] = textureJson(*statistics.texture, static_cast<int>(names.size()));
     return json.dump(2) + '\n';
 }
 

@@ -13,10 +13,10 @@ constexpr std::int64_t blocksAcross = 32;
 constexpr std::int64_t levels = 6;
 constexpr std::int64_t leastBlock = 6;
 
-using Texture = std::vector<std::int8_t>;
+using Mixture = std::vector<std::int8_t>;
 
 /// For one row of blocks: each block's texture, or none if part of it is outside the frame.
-std::vector<Texture> texturesOf(const ColourGrid::Storage& cells, Coordinate bottom, std::int64_t side) {
+std::vector<Mixture> texturesOf(const ColourGrid::Storage& cells, Coordinate bottom, std::int64_t side) {
     const std::int64_t blocks = cells.region.bounds.width() / side;
     const Interval columns{0, blocks * side};
     std::vector<double> edges;
@@ -31,7 +31,7 @@ std::vector<Texture> texturesOf(const ColourGrid::Storage& cells, Coordinate bot
     const auto count = [&](Value value, std::int64_t block) {
         return std::llround(before[value][block + 1] - before[value][block]);
     };
-    std::vector<Texture> textures(blocks);
+    std::vector<Mixture> textures(blocks);
     for (std::int64_t block = 0; block < blocks; ++block) {
         for (Value value = 1; value < cells.outside() && count(cells.outside(), block) == 0; ++value) {
             textures[block].push_back(
@@ -46,19 +46,19 @@ std::vector<Texture> texturesOf(const ColourGrid::Storage& cells, Coordinate bot
 double visualInterest(const ColourGrid& grid) {
     const Window bounds = grid.bounds();
     const std::int64_t side = std::max(bounds.width() / blocksAcross / leastBlock, std::int64_t{1}) * leastBlock;
-    std::map<Texture, double> frequencies;
+    std::map<Mixture, double> frequencies;
     double blocks = 0;
     double pairs = 0;
     double alike = 0;
-    std::vector<Texture> below;
+    std::vector<Mixture> below;
     for (Coordinate y = bounds.bottom; y + side - 1 <= bounds.top; y += side) {
-        std::vector<Texture> row = texturesOf(grid.storage(), y, side);
+        std::vector<Mixture> row = texturesOf(grid.storage(), y, side);
         below.resize(row.size());
         for (std::size_t x = 0; x < row.size(); ++x) {
             if (row[x].empty()) continue;
             ++frequencies[row[x]];
             ++blocks;
-            for (const Texture* const neighbour : {&below[x], x > 0 ? &row[x - 1] : nullptr}) {
+            for (const Mixture* const neighbour : {&below[x], x > 0 ? &row[x - 1] : nullptr}) {
                 if (neighbour == nullptr || neighbour->empty()) continue;
                 ++pairs;
                 alike += *neighbour == row[x] ? 1 : 0;

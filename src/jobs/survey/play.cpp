@@ -3,14 +3,12 @@
 #include <cmath>
 #include <fstream>
 
-#include "core/analysis/settling.hpp"
-#include "core/bits/kernels.hpp"
 #include "core/grid/painter.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
 #include "files/files.hpp"
 #include "files/output.hpp"
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 #include "jobs/survey/log.hpp"
 #include "whorl/error.hpp"
 
@@ -18,27 +16,22 @@ namespace whorl {
 namespace {
 
 Finding examine(const Survey& survey, std::int64_t index) {
-    const Scene scene = readPicture(survey.game(index)).scene();
-    Painter painter(scene.region, scene.scheme());
-    std::vector<Counts> shells(scene.region.lastShell() + 1, Counts(survey.players + 1));
+    const Subject subject = readSubject(survey.game(index));
+    const Execution alone{.threads = 1};
     try {
-        play(scene, {.threads = 1}, [&](const Segment& segment) {
-            painter.paint(segment);
-            kernels::tally(segment.values, {0, segment.size}, shells[scene.region.board().shellOf(segment.first)]);
-        });
+        const std::optional<Theorem> theorem = subject.simulation.prove(subject.frame, alone).theorem;
+        const std::int64_t interest = std::llround(1000 * visualInterest(simulate(sceneOf(subject), alone)));
+        return {index, interest, theorem ? theorem->fromShell : -1, theorem ? theorem->period : 0};
     } catch (const SearchEnded&) {
         return {index};
     }
-    const Settling settling =
-        findSettling(std::span(shells).first(scene.region.wholeShells())).value_or(Settling{-1, 0, 0, {}});
-    return {index, std::llround(1000 * visualInterest(painter.finish())), settling.from, settling.period};
 }
 
 }  // namespace
 
 void playShard(const Survey& survey, Shard shard, const std::filesystem::path& folder, const Execution& execution) {
     std::vector<bool> known(survey.games());
-    const Scene sample = readPicture(survey.game(0)).scene();
+    const Scene sample = sceneOf(readSubject(survey.game(0)));
     Painter::requireRoom(sample.region, sample.scheme());
     makeFolder(folder);
     const std::filesystem::path path = SurveyLog::pathOf(folder, shard);

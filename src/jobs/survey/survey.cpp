@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/support/text.hpp"
-#include "jobs/recipe/picture.hpp"
+#include "jobs/job/job.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -18,7 +18,7 @@ constexpr std::int64_t mostGames = 10'000'000;
 std::int64_t Survey::games() const {
     if (std::set(pieces.begin(), pieces.end()).size() < pieces.size()) throw UsageError("--pieces lists a piece twice");
     for (const std::string& name : pieces)
-        readPicture({"diagram", {{"pieces", name}, {"board", board}, {"cells", std::to_string(cells)}}});
+        readJob({"diagram", {{"pieces", name}, {"board", board}, {"cells", std::to_string(cells)}}});
     std::int64_t count = 1;
     for (int factor = 0; factor < players * (allAttacks ? players + 1 : 1); ++factor) {
         count *= factor < players ? std::ssize(pieces) : 2;

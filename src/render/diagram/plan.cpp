@@ -39,7 +39,7 @@ Labels labelsFor(const IndexScheme& scheme, std::optional<Labels> wanted) {
 
 std::string labelOf(Labels labels, const Board& board, Point point, int index, const Annotations& notes) {
     switch (labels) {
-        case Labels::number: return std::to_string(board.cellAt(point));
+        case Labels::number: return std::to_string(board.cellAt(point) + notes.firstNumber);
         case Labels::value: return std::to_string(index);
         case Labels::coordinates: return fmt::format("{},{}", point.x, point.y);
         case Labels::turn:
@@ -62,8 +62,8 @@ DiagramPlan::DiagramPlan(const Region& shown, const IndexScheme& indices, const 
     const double longer = std::max(extent.width(), extent.height());
     const double natural = std::max(roomyPitch, 10 * widestLabel(labels, indices));
     const double span = places > mostShapes ? imageWidth : std::min(natural * longer, widestByDefault);
-    place(wanted.width.value_or(std::clamp(span * extent.width() / longer + (axes && span < imageWidth ? 30 : 0),
-                                           axes ? 90.0 : 0.0, widestByDefault)),
+    place(paper.width.value_or(std::clamp(span * extent.width() / longer + (axes && span < imageWidth ? 30 : 0),
+                                          axes ? 90.0 : 0.0, widestByDefault)),
           hairline);
     // The ring around a small cell on the edge reaches beyond the board.
     const bool clipped = std::ranges::any_of(style.marks, [&](const Mark& mark) {

@@ -2,8 +2,8 @@
 
 #include "core/grid/annotations.hpp"
 #include "core/grid/index_scheme.hpp"
-#include "render/diagram/style.hpp"
 #include "render/vector/figure.hpp"
+#include "whorl/style.hpp"
 
 namespace whorl {
 

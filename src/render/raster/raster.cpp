@@ -17,9 +17,10 @@ Size parseSize(std::string_view text, std::int64_t longest) {
 
 void checkSize(Size size) {
     if (std::max(size.width, size.height) <= longestSide) return;
-    throw UsageError(fmt::format(
-        "the picture would be {} x {} pixels, and a side may have at most {}; use --fit, --window or --tiles",
-        grouped(size.width), grouped(size.height), grouped(longestSide)));
+    throw UsageError(
+        fmt::format("the picture would be {} x {} pixels, and a side may have at most {}; fit it into an overview, or "
+                    "draw a window or tiles",
+                    grouped(size.width), grouped(size.height), grouped(longestSide)));
 }
 
 bool isOpaque(const ColourTable& colours) {

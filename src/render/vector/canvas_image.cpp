@@ -26,7 +26,7 @@ Surface surfaceOf(const Raster& raster, Interval rows, std::int64_t firstSpare, 
     constexpr double bytesPerPixel = 12;  // with Cairo's own copies
     const Size size{raster.size.width * factor, rows.size() * factor};
     requireMemory(bytesPerPixel * static_cast<double>(size.width * size.height), "the image in the diagram",
-                  "lower --dpi or --width");
+                  "lower the resolution or the width");
     Surface surface(
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(size.width), static_cast<int>(size.height)));
     check(cairo_surface_status(surface.get()));

@@ -1,0 +1,31 @@
+#include "cli/command.hpp"
+#include "jobs/draw/draw.hpp"
+#include "jobs/proof/verdict_report.hpp"
+#include "jobs/recipe/formats.hpp"
+
+namespace whorl::cli {
+
+void runProve(const Request& request) {
+    const std::string path = request.value("output");
+    std::vector<std::string> formats = kindNamed("prove").formats;
+    formats.insert(formats.begin(), "json");
+    const std::string format = request.has("output") ? formatFor(formats, path) : "";
+    const Job job = request.job();
+    const Subject& subject = *partOf<Subject>(job);
+    // Opened before the search, so that a path that cannot be written is said at once.
+    std::optional<OutputFile> file;
+    if (!format.empty() && (format == "json" || !isStream(path))) file.emplace(path);
+    const Verdict verdict = subject.simulation.prove(subject.frame, request.execution);
+    if (format.empty() || !isStream(path))
+        print((request.has("json") ? verdictJson : inWords)(verdict, namesOf(subject)));
+    requireTheorem(verdict);
+    if (format == "json") {
+        file->write(certificate(subject.simulation, subject.frame, request.execution));
+        file->commit();
+    } else if (!format.empty()) {
+        file.reset();
+        draw(job, request.recipe, path, request.execution);
+    }
+}
+
+}  // namespace whorl::cli
