@@ -74,8 +74,10 @@ whorl_precompile(whorl_program)
 
 add_subdirectory(checker)
 
+include(cmake/explorer.cmake OPTIONAL)
 include(cmake/install.cmake)
 if(WHORL_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+include(cmake/python.cmake OPTIONAL)

@@ -6,8 +6,8 @@
 #include "core/support/text.hpp"
 #include "jobs/catalogue/catalogue.hpp"
 #include "puzzles/puzzle_terms.hpp"
-#include "render/colour/palette_file.hpp"
 #include "render/colour/colour.hpp"
+#include "render/colour/palette_file.hpp"
 
 namespace whorl::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "jobs/job/job.hpp"
-#include "render/vector/page.hpp"
 #include "render/vector/legend.hpp"
+#include "render/vector/page.hpp"
 
 /// Where the simulation and the puzzles meet the vector backend.
 namespace whorl {

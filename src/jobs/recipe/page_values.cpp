@@ -4,8 +4,8 @@
 
 #include "core/support/text.hpp"
 #include "jobs/recipe/option_values.hpp"
-#include "whorl/error.hpp"
 #include "render/vector/figure.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl {
 namespace {

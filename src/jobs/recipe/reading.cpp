@@ -23,7 +23,7 @@ void checkNames(const Recipe& recipe) {
             return !recipe.options.contains(name) || valueOf(recipe, name) == "false";
         });
         if (given.size() > 1)
-            throw OptionError(given[0], fmt::format("cannot be used together with {}; give one", inQuotes(given[1])));
+            throw OptionError(given[0], fmt::format("this and {} cannot be used together; give one", given[1]));
     }
     for (const Option* const option : optionsOf(recipe.command)) {
         if (option->kind == Option::Kind::positional && !recipe.options.contains(std::string(option->name))) {
