@@ -132,6 +132,9 @@ TEST_CASE("overview: an SVG with a large image opens, and shows no seam") {
         rsvg-convert -w 777 a.svg -o a.png)");
     CHECK(std::stoi(box.ok("grep -c '<image' a.svg")) > 1);
     CHECK(strayFromGrey(box.png("a.png"), 0.15) == 0);
+    // Browsers halve the images again and again.
+    box.ok(R"(grep -o '<image[^>]*height="[0-9]*"' a.svg | grep -oE '(width|height)="[0-9]+' | cut -d'"' -f2 |
+        awk '$1 % 32 { odd = 1 } END { exit odd || NR < 4 }')");
 }
 
 TEST_CASE("tiles: the deepest level is the full picture, and the others are its overviews") {

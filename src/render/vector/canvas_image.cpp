@@ -13,7 +13,10 @@ namespace {
 constexpr double sharpPixelsPerPoint = 600.0 / 72;
 constexpr std::int64_t mostEnlargedSide = 8000;
 /// Readers built on libxml2 refuse an attribute of 10 MB, and a noisy pixel takes over five bytes in one.
-constexpr std::int64_t mostPixelsInSvgImage = 1'500'000;
+constexpr std::int64_t mostPixelsInSvgImage = 1'200'000;
+
+/// Browsers reduce an image by halving it. Halving an odd side turns a checkerboard into large blots.
+constexpr std::int64_t svgSideMultiple = 32;
 
 std::uint32_t premultiplied(Colour colour) {
     const auto scaled = [&](unsigned level) { return (level * colour.alpha + 127) / 255; };
@@ -21,10 +24,12 @@ std::uint32_t premultiplied(Colour colour) {
 }
 
 /// Some rows of a raster, each pixel as a square of pixels. From `firstSpare` on, only opaque ones are drawn.
+/// The last column and row are repeated until the sides are multiples of a number.
 Surface surfaceOf(const Raster& raster, Interval rows, std::int64_t firstSpare, std::int64_t factor,
-                  std::optional<Colour> beneath) {
+                  std::int64_t multiple, std::optional<Colour> beneath) {
     constexpr double bytesPerPixel = 12;  // with Cairo's own copies
-    const Size size{raster.size.width * factor, rows.size() * factor};
+    const Size size{ceilDiv(raster.size.width * factor, multiple) * multiple,
+                    ceilDiv(rows.size() * factor, multiple) * multiple};
     requireMemory(bytesPerPixel * static_cast<double>(size.width * size.height), "the image in the diagram",
                   "lower the resolution or the width");
     Surface surface(
@@ -43,16 +48,19 @@ Surface surfaceOf(const Raster& raster, Interval rows, std::int64_t firstSpare, 
                        if (colour.alpha != 255 && rows.begin + y >= firstSpare) colour = transparent;
                        out = std::fill_n(out, factor, premultiplied(colour));
                    }
-                   for (std::int64_t copy = 1; copy < factor; ++copy)
-                       std::copy(first, out, rowOf(surface, y * factor + copy));
+                   std::fill(out, first + size.width, out[-1]);
+                   const std::int64_t end = y + 1 == rows.size() ? size.height : (y + 1) * factor;
+                   for (std::int64_t copy = y * factor + 1; copy < end; ++copy)
+                       std::copy_n(first, size.width, rowOf(surface, copy));
                });
     cairo_surface_mark_dirty(surface.get());
     return surface;
 }
 
-void paint(cairo_t* context, const Surface& surface, const Rect& place) {
-    const double width = cairo_image_surface_get_width(surface.get());
-    const double height = cairo_image_surface_get_height(surface.get());
+/// Puts the top left part of a surface in a place.
+void paint(cairo_t* context, const Surface& surface, Size part, const Rect& place) {
+    const double width = static_cast<double>(part.width);
+    const double height = static_cast<double>(part.height);
     cairo_save(context);
     cairo_translate(context, place.x, place.y);
     cairo_scale(context, place.width / width, place.height / height);
@@ -77,7 +85,7 @@ void paintOnPixels(cairo_t* context, const Raster& raster, Rect place) {
     const double height = static_cast<double>(pixels.size.height);
     cairo_save(context);
     cairo_identity_matrix(context);
-    paint(context, surfaceOf(pixels, {0, pixels.size.height}, unbounded, 1, {}),
+    paint(context, surfaceOf(pixels, {0, pixels.size.height}, unbounded, 1, 1, {}), pixels.size,
           {std::round(place.centre().x - width / 2), std::round(place.centre().y - height / 2), width, height});
     cairo_restore(context);
 }
@@ -95,13 +103,16 @@ void Canvas::image(const Raster& raster, const Rect& place) {
     // PostScript has no transparency. Cairo would turn the image and all the lines over it into coarse pixels.
     const std::optional<Colour> beneath = target == CAIRO_SURFACE_TYPE_PS ? std::optional(paper_) : std::nullopt;
     // Each band reaches under the next, or viewers would show a hairline between them.
+    const bool svg = target == CAIRO_SURFACE_TYPE_SVG;
+    const std::int64_t multiple = svg ? svgSideMultiple : 1;
     const std::int64_t bandRows =
-        target == CAIRO_SURFACE_TYPE_SVG ? std::max<std::int64_t>(mostPixelsInSvgImage / (width * factor), 1) : height;
+        svg ? std::max<std::int64_t>(mostPixelsInSvgImage / (width * factor * multiple), 1) * multiple : height;
     const std::int64_t spareRows = std::min(height / 200 + 1, bandRows / 6);
     const double rowHeight = place.height / static_cast<double>(height);
     for (std::int64_t top = 0; top < height; top += bandRows) {
         const Interval rows{top, std::min(top + bandRows + spareRows, height)};
-        paint(context_, surfaceOf(raster, rows, top + bandRows, factor, beneath),
+        paint(context_, surfaceOf(raster, rows, top + bandRows, factor, multiple, beneath),
+              {width * factor, rows.size() * factor},
               {place.x, place.y + static_cast<double>(top) * rowHeight, place.width,
                static_cast<double>(rows.size()) * rowHeight});
     }
