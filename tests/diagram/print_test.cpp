@@ -153,10 +153,9 @@ TEST_CASE("print: drawing many labels reports its progress") {
 }
 
 TEST_CASE("print: captions know teams, spirals and starting positions") {
-    std::vector<Picture> panels(3, readPicture({"diagram"}));
-    panels[0].game = {.pieces = {piece("knight"), piece("zebra"), piece("camel")}, .teams = {1, 2, 1}};
-    panels[1].game = {.spirals = {Spiral::east, Spiral::northCw}};
-    panels[2].game = {.puts = {{Point{1, 1}, 2}}, .holes = {Cell{0}}};
+    std::vector<Job> panels{Diagram{{Game{.pieces = pieces("knight,zebra,camel"), .teams = {1, 2, 1}}}},
+                            Diagram{{Game{.spirals = {Spiral::east, Spiral::northCw}}}},
+                            Diagram{{Game{.puts = {{Point{1, 1}, 2}}, .holes = {Cell{0}}}}}};
     CHECK(replaced(joined(captionPanels(panels, true), "\n"), "\u00A0", " ") ==
           "knight (Black), zebra (Red), camel (Black)\n"
           "knight (Black, east), knight (Red, north-cw)\n"
