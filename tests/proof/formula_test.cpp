@@ -1,0 +1,141 @@
+#include <cmath>
+
+#include "helpers/catch.hpp"
+#include "proof/proving.hpp"
+
+using namespace proving;
+
+namespace {
+
+/// Calls test(search, dice) for each of the first random games that settle early.
+template <typename Test>
+void forSettledGames(int games, const Test& test) {
+    for (std::uint64_t seed = 0; games > 0; ++seed) {
+        const RandomGame random = randomGame(seed);
+        const Search search(random.game, 150);
+        if (!search.proved()) continue;
+        INFO(random.description);
+        helpers::Dice dice(seed);
+        test(search, dice);
+        --games;
+    }
+}
+
+std::vector<HalfPlane> randomHalfPlanes(helpers::Dice& dice, int reach) {
+    std::vector<HalfPlane> halves(dice.between(0, 4));
+    for (HalfPlane& half : halves) half = {{dice.between(-2, 2), dice.between(-2, 2)}, dice.between(-reach / 2, reach)};
+    return halves;
+}
+
+}  // namespace
+
+TEST_CASE("proof: the pieces in the first 500,000,000 shells") {
+    const auto counts = [](const std::string& pieces) {
+        const Search search(gameOf(pieces), 1000);
+        return search.formula().before(squareBoard().firstCell(500'000'000));
+    };
+    CHECK(counts("knight,ferz") == std::vector<Cell>{499999994750000036, 499999994750000041});
+    CHECK(counts("wazir,dabbaba") == std::vector<Cell>{428571426357142361, 428571426357142362});
+}
+
+TEST_CASE("proof: a formula gives any part of a shell as the rules do") {
+    for (const BoardKind kind : {BoardKind::square, BoardKind::quadrant, BoardKind::hex, BoardKind::antidiagonal}) {
+        const Search search(gameOf("knight,ferz", kind), 150);
+        REQUIRE(search.proved());
+        const Board& board = search.rules.board();
+        const reference::Game literal{kind,
+                                      {{reference::leaps(kind, 2, 1), {}}, {reference::leaps(kind, 1, 1), {}}},
+                                      {{false, true}, {true, false}}};
+        const Shell end = search.formula().shells().begin + 60;
+        const std::vector<int> owners =
+            reference::owners(reference::play(literal, board.firstCell(end)), 2, board.firstCell(end));
+        helpers::Dice dice(1);
+        for (Shell shell = search.formula().shells().begin; shell < end; ++shell) {
+            const int first = dice.between(board.firstCell(shell), board.firstCell(shell + 1) - 1);
+            const int stop = dice.between(first + 1, board.firstCell(shell + 1));
+            const Segment part = search.formula().segment({first, stop});
+            CHECK(valuesOf(part) == std::vector<Value>(owners.begin() + first, owners.begin() + stop));
+            for (int seat = 0; seat < 2; ++seat)
+                CHECK(part.before[seat] == std::count(owners.begin(), owners.begin() + first, seat + 1));
+        }
+    }
+}
+
+TEST_CASE("proof: counts within half-planes are those of the cells") {
+    forSettledGames(60, [](const Search& search, helpers::Dice& dice) {
+        const Board& board = search.rules.board();
+        const Shell first = search.formula().shells().begin + dice.between(0, 30);
+        const Interval shells{first, first + dice.between(0, 120)};
+        const std::vector<HalfPlane> halves = randomHalfPlanes(dice, static_cast<int>(2 * shells.end));
+        std::vector<Cell> expected(search.rules.count() + 1);
+        for (Shell shell = shells.begin; shell < shells.end; ++shell) {
+            const Segment cells = search.formula().segment({board.firstCell(shell), board.firstCell(shell + 1)});
+            const std::vector<Value> values = valuesOf(cells);
+            std::vector<Point> points(cells.size);
+            board.walk(cells.first, points);
+            for (Cell i = 0; i < cells.size; ++i) {
+                const auto within = [&](const HalfPlane& half) { return dot(half.normal, points[i]) <= half.most; };
+                if (std::ranges::all_of(halves, within)) ++expected[values[i]];
+            }
+        }
+        CHECK(search.formula().count(shells, halves) == expected);
+    });
+}
+
+TEST_CASE("proof: counts add up out to the farthest shell") {
+    forSettledGames(60, [](const Search& search, helpers::Dice& dice) {
+        const Board& board = search.rules.board();
+        const Formula& formula = search.formula();
+        const Interval shells{formula.shells().begin, board.farthestShell()};
+        const std::vector<Cell> all = formula.count(shells, std::array{HalfPlane{{1, 0}, unbounded}});
+        const Interval cells{board.firstCell(shells.begin), board.firstCell(shells.end)};
+        CHECK(std::accumulate(all.begin(), all.end(), Cell{0}) == cells.size());
+        for (int seat = 0; seat < search.rules.count(); ++seat)
+            CHECK(all[seat + 1] == formula.before(cells.end)[seat] - formula.before(cells.begin)[seat]);
+
+        std::vector<HalfPlane> halves = randomHalfPlanes(dice, 700'000'000);
+        const std::vector<Cell> whole = formula.count(shells, halves);
+        halves.push_back({{2, 1}, dice.between(0, 700'000'000)});
+        const std::vector<Cell> left = formula.count(shells, halves);
+        halves.back() = {{-2, -1}, -halves.back().most - 1};
+        const std::vector<Cell> right = formula.count(shells, halves);
+        for (std::size_t value = 0; value < whole.size(); ++value) CHECK(left[value] + right[value] == whole[value]);
+
+        const Segment last = formula.segment({cells.end - 1000, cells.end});
+        for (int seat = 0; seat < search.rules.count(); ++seat)
+            CHECK(last.before[seat] + std::ranges::count(valuesOf(last), seat + 1) == formula.before(cells.end)[seat]);
+    });
+}
+
+TEST_CASE("proof: patches have the area of the cells that they stand for") {
+    forSettledGames(60, [](const Search& search, helpers::Dice& dice) {
+        const Formula& formula = search.formula();
+        const Interval shells{formula.shells().begin, formula.shells().begin + 50'000 * formula.period()};
+        std::vector<double> areas(search.rules.count() + 1);
+        formula.forEachPatch(shells, dice.between(1, 4), [&](const Patch& patch) {
+            double twice = 0;
+            Patch::Corner from = patch.corners.back();
+            for (const Patch::Corner to : patch.corners) {
+                twice += from.x * to.y - to.x * from.y;
+                from = to;
+            }
+            for (std::size_t value = 0; value < areas.size(); ++value)
+                areas[value] += std::abs(twice) / 2 * patch.shares[value];
+        });
+        const std::vector<Cell> counts = formula.count(shells, {});
+        // Each edge of a patch may cut its texture at a bad place, but not by more than a stripe.
+        const double slack = static_cast<double>(shells.size()) * formula.evenFrom() / 4;
+        for (std::size_t value = 0; value < areas.size(); ++value)
+            CHECK(std::abs(areas[value] - static_cast<double>(counts[value])) <= slack);
+        CHECK(std::abs(std::accumulate(areas.begin(), areas.end(), 0.0) -
+                       static_cast<double>(std::accumulate(counts.begin(), counts.end(), Cell{0}))) < 1);
+    });
+}
+
+TEST_CASE("proof: what is not covered is named") {
+    CHECK(whyNotCovered(Rules(Game{})).empty());
+    CHECK(whyNotCovered(Rules(gameOf("knight,queen"))) == "riders are not covered");
+    CHECK(whyNotCovered(Rules(gameOf("knight", BoardKind::hilbert))) == "the Hilbert board is not covered");
+    CHECK(whyNotCovered(Rules({.pieces = {piece("knight")}, .rule = Rule::mex})) == "the mex rule is not covered");
+    CHECK(whyNotCovered(Rules({.spirals = {Spiral::east, Spiral::west}})) == "own spirals are not covered");
+}
