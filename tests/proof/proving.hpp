@@ -77,6 +77,15 @@ inline RandomGame randomGame(std::uint64_t seed) {
         helpers::randomGame(dice, {boards[dice.between(0, 4)], dice.between(2, 4), dice.between(2, 4)});
     Game game = twin.game;
     std::string text = fmt::format("seed {}, {}", seed, twin.description);
+    if (dice.oneIn(4)) {
+        // The first player leaves gaps, and one more, whom nobody attacks, falls behind in filling them.
+        game.attacks = twin.literal.attacks;
+        game.attacks[0][0] = true;
+        for (std::vector<bool>& row : game.attacks) row.push_back(false);
+        game.attacks.emplace_back(game.attacks.size() + 1, dice.oneIn(2)).back() = false;
+        game.pieces.push_back(piece(dice.oneIn(2) ? "wazir" : "knight"));
+        text += fmt::format(", and a straggling {}", game.pieces.back().name);
+    }
     const int players = game.players();
     if (dice.oneIn(5)) {
         game.teams.resize(players);

@@ -12,11 +12,11 @@ namespace {
 
 // Costs are estimates in nanoseconds. No clock is read, so every run finds the same formulas.
 constexpr double playCostPerSeat = 0.04;  // for a cell
-constexpr double wordCost = 1;
+constexpr double wordCost = 2;
 constexpr double shellCost = 100;
 constexpr double testCostPerLeap = 3;  // for a cell
 constexpr double shareOfPlay = 0.02;
-constexpr double headStart = 2e6;  // on a long play
+constexpr double headStart = 5e6;  // on a long play
 constexpr std::int64_t mostWordsKept = std::int64_t{1} << 25;
 
 Segment copyOf(const Segment& segment) {
@@ -73,9 +73,10 @@ FormulaSearch::FormulaSearch(const Rules& rules, Cell end)
 std::shared_ptr<const Formula> FormulaSearch::add(const Segment& shell) {
     if (shell.first != next_) jumpTo(shell.first);
     next_ = shell.end();
+    played_ += playCost(shell.size);
     counts_.add(shell.before);
     const std::int64_t words = wordsFor(shell.size) * shell.values.depth();
-    if (++seen_ >= nextLook_ && hunt_.period == 0) look(shell.first, mostWordsKept / words);
+    if (++seen_ >= nextLook_ && hunt_.period == 0) look(shell, mostWordsKept / words);
     if (hunt_.period == 0) return nullptr;
 
     kept_.push_back(copyOf(shell));
@@ -84,8 +85,13 @@ std::shared_ptr<const Formula> FormulaSearch::add(const Segment& shell) {
     const bool regular = counts_.streak(hunt_.period, 1) == 1;
     const std::shared_ptr<const Formula> formula =
         regular && period > 0 && period % hunt_.period == 0 ? attempt(period) : nullptr;
-    if (formula) last_ = formula;
-    if (formula || !regular || period >= hunt_.longest || spent_ > 2 * allowance(shell.first)) {
+    if (formula) {
+        last_ = formula;
+        const Board& board = rules_.board();
+        const Cell end = board.firstCell(std::min(formula->shells().end, board.farthestShell()));
+        spent_ = std::max(0.0, spent_ - playCost(end - next_) / 2);
+    }
+    if (formula || !regular || period >= hunt_.longest || spent_ > 2 * allowance()) {
         failedPeriod_ = formula ? 0 : hunt_.period;
         hunt_ = {};
         kept_.clear();
@@ -101,18 +107,15 @@ void FormulaSearch::jumpTo(Cell cell) {
     if (!known) counts_ = {};
     for (Shell shell = skipped.begin; known && shell < skipped.end; ++shell)
         counts_.add(last_->before(board.firstCell(shell)));
-    if (cell >= end_) end_ = unbounded;  // whoever skips on past the end wants a proof
-    first_ = cell;
     seen_ = 0;
     nextLook_ = ring_ + 2;
-    spent_ = 0;
     hunt_ = {};
     kept_.clear();
 }
 
-void FormulaSearch::look(Cell reached, Shell mostKept) {
+void FormulaSearch::look(const Segment& shell, Shell mostKept) {
     nextLook_ = seen_ + seen_ / 64 + 4;
-    if (spent_ > allowance(reached)) return;
+    if (spent_ > allowance()) return;
     // A long period must not keep a shorter one waiting for ever.
     const Shell room = mostKept - ring_;
     const Shell longest = failedPeriod_ > ring_ ? std::min(room, failedPeriod_ - 1) : room;
@@ -120,18 +123,26 @@ void FormulaSearch::look(Cell reached, Shell mostKept) {
     std::int64_t looks = 0;
     const CountHistory::Rhythm rhythm = counts_.steadiest(longest, ring_, looks);
     spent_ += wordCost * static_cast<double>(looks);
+    // The next pattern may be cheaper to test than the last, so that is slowly forgotten.
+    testCost_ *= 0.97;
+    if (!worthTesting(rhythm.streak * shell.size)) return;
     // The cells may need a multiple of the counts' period. The longer these have been regular, the more are tried.
     hunt_ = {rhythm.period, std::min(room, std::max(2 * rhythm.period, rhythm.streak / 4))};
+}
+
+// What has been regular for some cells is likely to stay so for as many again.
+bool FormulaSearch::worthTesting(Cell regular) const {
+    return testCost_ <= shareOfPlay * playCost(end_ - next_) - spent_ ||
+           testCost_ <= playCost(std::min(regular, end_ - next_)) / 2;
 }
 
 double FormulaSearch::playCost(Cell cells) const {
     return playCostPerSeat * rules_.count() * static_cast<double>(std::max<Cell>(cells, 0));
 }
 
-// An early proof saves most, so the share of the whole play comes due early; but never much more than was played.
-double FormulaSearch::allowance(Cell reached) const {
-    const double played = playCost(reached - first_);
-    return std::min(shareOfPlay * std::sqrt(played * playCost(end_ - first_)), 2 * played + headStart);
+// An early proof saves most, so the share of the whole play comes due early; but never many times what was played.
+double FormulaSearch::allowance() const {
+    return std::min(shareOfPlay * std::sqrt(played_ * (played_ + playCost(end_ - next_))), 4 * played_ + headStart);
 }
 
 std::shared_ptr<const Formula> FormulaSearch::attempt(Shell period) {
@@ -140,17 +151,16 @@ std::shared_ptr<const Formula> FormulaSearch::attempt(Shell period) {
     if (base < 1) return nullptr;
     std::int64_t looks = 0;
     const std::optional<Outline> outline = guessOutline(board, kept_, period, looks);
-    spent_ += shellCost + 2 * wordCost * static_cast<double>(looks);
+    spent_ += shellCost + wordCost * static_cast<double>(looks);
     if (!outline || !hasRoom(rules_, *outline, base)) return nullptr;
 
     // Multiples of this period would only repeat the verdict.
     hunt_.longest = 0;
     std::size_t leaps = 0;
     for (const Seat& seat : rules_.seats) leaps += seat.leaps.size();
-    const double cost =
-        testCostPerLeap * static_cast<double>(leaps) * static_cast<double>(cellsToTest(rules_, *outline));
-    if (cost > playCost(end_ - kept_.back().end()) / 4) return nullptr;
-    spent_ += cost;
+    testCost_ = testCostPerLeap * static_cast<double>(leaps) * static_cast<double>(cellsToTest(rules_, *outline));
+    if (!worthTesting(counts_.streak(period, CountHistory::memory) * kept_.back().size)) return nullptr;
+    spent_ += testCost_;
     // To start the play again costs a few shells, and to see the next pattern some periods.
     const Shell next = base + std::ssize(kept_);
     return proveOutline(rules_, *outline, kept_, next + 4 * (period + ring_) + reachOfFailure(rules_));

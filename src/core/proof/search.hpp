@@ -40,10 +40,11 @@ private:
     };
 
     void jumpTo(Cell cell);
-    void look(Cell reached, Shell mostKept);
+    void look(const Segment& shell, Shell mostKept);
+    [[nodiscard]] bool worthTesting(Cell regular) const;
     std::shared_ptr<const Formula> attempt(Shell period);
     [[nodiscard]] double playCost(Cell cells) const;
-    [[nodiscard]] double allowance(Cell reached) const;
+    [[nodiscard]] double allowance() const;
 
     const Rules& rules_;
     Cell end_;
@@ -51,12 +52,13 @@ private:
     CountHistory counts_;
     std::shared_ptr<const Formula> last_;
     Cell next_ = -1;
+    double played_ = 0;    ///< Like all costs, in nanoseconds.
+    double spent_ = 0;     ///< Less what formulas have saved.
+    double testCost_ = 0;  ///< Of the last guess.
 
     // Since the last jump.
-    Cell first_ = 0;
     Shell seen_ = 0;
     Shell nextLook_ = 0;
-    double spent_ = 0;
     Shell failedPeriod_ = 0;  ///< Of the last hunt.
     Hunt hunt_;
     std::vector<Segment> kept_;
