@@ -57,6 +57,7 @@ Totals campaign(int games, Shell searched) {
 /// Takes every guess with a short period from every few shells, however soon it ends and whatever the counts say.
 int proveEveryGuess(int games, Shell searched) {
     constexpr Shell longestPeriod = 12;
+    const helpers::Sandbox box;
     int ended = 0;
     for (int seed = 0; seed < games; ++seed) {
         const RandomGame random = randomGame(1'000'000 + seed);
@@ -84,7 +85,13 @@ int proveEveryGuess(int games, Shell searched) {
                 break;
             }
         }
-        if (!formulas.empty()) CHECK(firstFalseShell(rules, formulas, 3 * searched) == -1);
+        if (formulas.empty()) continue;
+        CHECK(firstFalseShell(rules, formulas, 3 * searched) == -1);
+        // The checker must see for itself whether the pattern lasts.
+        const Formula& formula = *formulas[formulas.size() / 2];
+        const Formulas forEver{std::make_shared<const Formula>(formula.pattern(), unbounded)};
+        box.write("proof.json", certificateOf(rules, forEver, formula.shells().begin));
+        CHECK(box.run("whorl-check proof.json").status == (formula.shells().end == unbounded ? 0 : 1));
     }
     return ended;
 }

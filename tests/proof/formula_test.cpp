@@ -1,7 +1,9 @@
 #include <cmath>
 
+#include "core/proof/margin.hpp"
 #include "helpers/catch.hpp"
 #include "proof/proving.hpp"
+#include "whorl/simulation.hpp"
 
 using namespace proving;
 
@@ -130,6 +132,44 @@ TEST_CASE("proof: patches have the area of the cells that they stand for") {
         CHECK(std::abs(std::accumulate(areas.begin(), areas.end(), 0.0) -
                        static_cast<double>(std::accumulate(counts.begin(), counts.end(), Cell{0}))) < 1);
     });
+}
+
+TEST_CASE("proof: patches look like the cells in pixels as narrow as the formula allows") {
+    const auto level = [](float share) {
+        return 255 * (share <= 0.0031308 ? 12.92 * share : 1.055 * std::pow(share, 1 / 2.4) - 0.055);
+    };
+    int compared = 0;
+    for (std::uint64_t seed = 0; compared < 25; ++seed) {
+        const RandomGame random = randomGame(seed);
+        const Search search(random.game, 150);
+        if (!search.proved() || search.formula().evenFrom() > 800) continue;
+        const Shell last = search.rules.board().cornered() ? 6000 : 2400;
+        const Shell side = search.rules.board().cornered() ? last : 2 * last;
+        const std::int64_t pixels = static_cast<std::int64_t>(static_cast<double>(side) / search.formula().evenFrom());
+        const Simulation skipping(random.game);
+        REQUIRE(skipping.prove().theorem);
+        const Overview patched = skipping.overview(Frame::shells(last), pixels);
+        const Overview played = Simulation(random.game, {.skip = false}).overview(Frame::shells(last), pixels);
+        double worst = 0;
+        for (std::size_t i = 0; i < played.shares.size(); ++i)
+            worst = std::max(worst, std::abs(level(patched.shares[i]) - level(played.shares[i])));
+        INFO(random.description);
+        CHECK(worst <= 1);
+        ++compared;
+    }
+}
+
+TEST_CASE("proof: a margin lasts until it is first not positive") {
+    helpers::Dice dice(3);
+    for (int round = 0; round < 5000; ++round) {
+        const Margin margin{dice.between(-5, 200), dice.between(-30, 30), dice.between(-2, 3)};
+        Shell periods = 0;
+        for (Margin later = margin; later.now > 0 && periods < 1000; ++periods)
+            later = {later.now + later.gain, later.gain + later.bend, later.bend};
+        REQUIRE(margin.lasts(unbounded) == (periods == 1000 ? unbounded : periods));
+    }
+    CHECK(Margin{unbounded, -1, 0}.lasts(unbounded) < unbounded);
+    CHECK(Margin{1, unbounded, -1}.lasts(unbounded) < unbounded);
 }
 
 TEST_CASE("proof: what is not covered is named") {

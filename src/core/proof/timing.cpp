@@ -6,30 +6,10 @@
 #include <array>
 #include <map>
 
+#include "core/proof/margin.hpp"
+
 namespace whorl {
 namespace {
-
-__extension__ using Wide = __int128;
-
-/// A quadratic in the number of periods, by its differences at 0.
-struct Margin {
-    Turn now = 0;
-    Turn gain = 0;
-    Turn bend = 0;
-
-    /// The first number of periods at which it is not positive, or at least `enough`.
-    [[nodiscard]] Shell lasts(Shell enough) const {
-        if (now <= 0) return 0;
-        if (gain >= 0 && bend >= 0) return unbounded;
-        const auto gone = [&](Wide periods) {
-            return now + gain * periods + bend * (periods * (periods - 1) / 2) <= 0;
-        };
-        constexpr Shell beyondAnyBoard = Shell{1} << 32;
-        const Shell lowest = bend > 0 ? ceilDiv(-gain, bend) : unbounded;
-        if (lowest < beyondAnyBoard && !gone(lowest)) return unbounded;
-        return firstWhere({0, std::min({lowest, enough, beyondAnyBoard})}, gone);
-    }
-};
 
 /// The turn on which a seat looks at a cell, and what that gains as the cell moves.
 struct Look {
