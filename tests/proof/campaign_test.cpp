@@ -89,7 +89,8 @@ int proveEveryGuess(int games, Shell searched) {
         CHECK(firstFalseShell(rules, formulas, 3 * searched) == -1);
         // The checker must see for itself whether the pattern lasts.
         const Formula& formula = *formulas[formulas.size() / 2];
-        const Formulas forEver{std::make_shared<const Formula>(formula.pattern(), unbounded)};
+        Pattern copy(rules.board(), formula.pattern().outline(), std::span(shells).subspan(formula.shells().begin));
+        const Formulas forEver{std::make_shared<const Formula>(std::move(copy), unbounded)};
         box.write("proof.json", certificateOf(rules, forEver, formula.shells().begin));
         CHECK(box.run("whorl-check proof.json").status == (formula.shells().end == unbounded ? 0 : 1));
     }
@@ -138,6 +139,18 @@ TEST_CASE("proof: games that look settled, and then change") {
     checkChanges("knight,knight", {1216, 4111});
     checkChanges("alfil,dromedary", {3202, 17934});
     checkChanges("zebra,camel", {34781});
+}
+
+TEST_CASE("proof: the search goes on when formulas lead past the end that it was given") {
+    const Rules rules(gameOf("alfil,dromedary"));
+    FormulaSearch search(rules, rules.board().firstCell(3000));
+    Shell from = 0;
+    playShells(rules, 18'100, [&](Shell number, const Segment& shell) {
+        if (const std::shared_ptr<const Formula> formula = number < from ? nullptr : search.add(shell))
+            from = formula->shells().end;
+        return from != unbounded;
+    });
+    CHECK(from == unbounded);
 }
 
 TEST_CASE("proof: a formula ends before a far hole or put piece") {

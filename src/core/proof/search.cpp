@@ -72,6 +72,7 @@ FormulaSearch::FormulaSearch(const Rules& rules, Cell end)
 
 std::shared_ptr<const Formula> FormulaSearch::add(const Segment& shell) {
     if (shell.first != next_) jumpTo(shell.first);
+    if (shell.first >= end_) end_ = unbounded;  // the play goes on after all
     next_ = shell.end();
     played_ += playCost(shell.size);
     counts_.add(shell.before);
