@@ -1,15 +1,11 @@
 #include <fmt/format.h>
 
-#include <map>
-
 #include "core/support/text.hpp"
 #include "files/delivery.hpp"
-#include "files/escape.hpp"
 #include "jobs/draw/old_folders.hpp"
 #include "jobs/job/job.hpp"
-#include "jobs/recipe/editing.hpp"
-#include "jobs/recipe/recipe_text.hpp"
 #include "jobs/survey/log.hpp"
+#include "jobs/survey/pictures.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -17,99 +13,83 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::int64_t perSheet = 20;
 constexpr const char* batch = "survey";
 constexpr const char* csvName = "survey.csv";
 
-std::string sheetName(std::int64_t number) { return fmt::format("sheet-{}.png", number); }
-
 std::vector<std::string> resultNames(std::int64_t gamesShown) {
-    std::vector<std::string> names{csvName};
-    for (std::int64_t sheet = 1; sheet <= ceilDiv(gamesShown, perSheet); ++sheet) names.push_back(sheetName(sheet));
+    std::vector<std::string> names = pictureNames(gamesShown);
+    names.insert(names.begin(), csvName);
     return names;
 }
 
-struct Ranking {
+/// The logs in a folder, which are at least one, and all of one survey.
+struct Logs {
+    explicit Logs(const fs::path& folder) {
+        for (const fs::path& path : SurveyLog::pathsIn(folder)) {
+            all.push_back(SurveyLog::read(path));
+            if (all.back().survey.empty()) {
+                all.pop_back();
+            } else if (all.back().survey != all.front().survey) {
+                throw Error(
+                    fmt::format("{} belongs to another survey than the logs before it", inQuotes(path.string())));
+            }
+        }
+        if (all.empty()) throw Error(fmt::format("{} holds no survey", inQuotes(folder.string())));
+        survey = Survey::fromText(all.front().survey);
+        games = {0, survey.games()};
+    }
+
+    /// One for each game that has any.
+    [[nodiscard]] std::vector<Finding> gathered(std::vector<Finding> SurveyLog::*kind) const {
+        std::vector<bool> seen(games.size());
+        std::vector<Finding> findings;
+        for (const SurveyLog& log : all) {
+            for (const Finding& finding : log.*kind) {
+                if (!games.contains(finding.game) || seen[finding.game]) continue;
+                seen[finding.game] = true;
+                findings.push_back(finding);
+            }
+        }
+        return findings;
+    }
+
+    /// By log, the games that have only an outdated finding. Throws if some game has none at all.
+    [[nodiscard]] std::vector<std::vector<std::int64_t>> toPlayAgain() const {
+        std::vector<bool> seen(games.size());
+        for (const Finding& finding : gathered(&SurveyLog::findings)) seen[finding.game] = true;
+        std::vector<std::vector<std::int64_t>> again;
+        std::string unended;
+        for (const SurveyLog& log : all) {
+            again.emplace_back();
+            for (const Finding& finding : log.outdated) {
+                if (!games.contains(finding.game) || seen[finding.game]) continue;
+                seen[finding.game] = true;
+                again.back().push_back(finding.game);
+            }
+            if (log.wholeBytes < fs::file_size(log.path))
+                unended = fmt::format(", and {} stops within a line", log.path.filename().string());
+        }
+        if (const std::int64_t played = std::count(seen.begin(), seen.end(), true); played < games.size()) {
+            throw Error(fmt::format("only {} of {} have been played{}; finish every shard first", grouped(played),
+                                    counted(games.size(), "game"), unended));
+        }
+        return again;
+    }
+
+    std::vector<SurveyLog> all;
     Survey survey;
-    std::vector<Finding> findings;
+    Interval games;
 };
-
-/// By interest, and then the later that a game settles, the higher.
-Ranking rankingIn(const fs::path& folder) {
-    std::string described;
-    std::string unended;
-    std::map<std::int64_t, Finding> findings;
-    for (const fs::path& path : SurveyLog::pathsIn(folder)) {
-        const SurveyLog log = SurveyLog::read(path);
-        if (!described.empty() && log.survey != described)
-            throw Error(fmt::format("{} belongs to another survey than the logs before it", inQuotes(path.string())));
-        if (log.wholeBytes < fs::file_size(path)) unended = path.filename().string();
-        described = log.survey;
-        for (const Finding& finding : log.findings) findings.emplace(finding.game, finding);
-    }
-    if (described.empty()) throw Error(fmt::format("{} holds no survey", inQuotes(folder.string())));
-    Ranking ranking{Survey::fromText(described), {}};
-    const std::int64_t games = ranking.survey.games();
-    for (const auto& [game, finding] : findings) {
-        if (game >= 0 && game < games) ranking.findings.push_back(finding);
-    }
-    if (std::ssize(ranking.findings) < games) {
-        throw Error(fmt::format("only {} of {} have been played{}; finish every shard first",
-                                grouped(std::ssize(ranking.findings)), counted(games, "game"),
-                                unended.empty() ? "" : fmt::format(", and {} stops within a line", unended)));
-    }
-    std::ranges::stable_sort(ranking.findings, std::greater(), [](const Finding& finding) {
-        return std::pair(finding.interest, finding.settlesAt < 0 ? unbounded : finding.settlesAt);
-    });
-    return ranking;
-}
-
-std::vector<std::string> rowOf(const Ranking& ranking, std::int64_t rank) {
-    const Finding& finding = ranking.findings[rank];
-    const Recipe game = ranking.survey.game(finding.game);
-    const bool settled = finding.settlesAt >= 0;
-    return {std::to_string(rank + 1),
-            valueOf(game, "pieces"),
-            valueOf(game, "attacks"),
-            finding.interest < 0 ? "" : fmt::format("{:.3f}", static_cast<double>(finding.interest) / 1000),
-            settled ? std::to_string(finding.settlesAt) : "",
-            settled ? std::to_string(finding.period) : ""};
-}
-
-void writeCsv(const Ranking& ranking, OutputFile& file) {
-    file.write("rank,pieces,attacks,interest,settles_at,period\n");
-    for (std::int64_t rank = 0; rank < std::ssize(ranking.findings); ++rank) {
-        std::vector<std::string> row = rowOf(ranking, rank);
-        // A spreadsheet would take a leading minus for a formula, and whorl ignores the space.
-        row[1] = quoteForCsv(row[1].starts_with('-') ? fmt::format(" {}", row[1]) : row[1]);
-        row[2] = quoteForCsv(joined(split(row[2], ','), ", "));
-        file.write(joined(row, ",") + '\n');
-    }
-    file.commit();
-}
-
-Recipe sheetOf(const Ranking& ranking, Interval ranks) {
-    Recipe sheet{"plate", {{"columns", "5"}, {"width", "250mm"}, {"dpi", "200"}, {"legend", "false"}}};
-    for (std::int64_t rank = ranks.begin; rank < ranks.end; ++rank) {
-        const std::vector<std::string> row = rowOf(ranking, rank);
-        Recipe panel = ranking.survey.game(ranking.findings[rank].game);
-        panel.options.insert({{"labels", "none"},
-                              {"style", "filled"},
-                              {"axes", "false"},
-                              {"title", fmt::format("{} {}\nrank {}, interest {}", joined(split(row[1], ','), ", "),
-                                                    row[2], row[0], row[3])}});
-        sheet.options.emplace("panel", encodeRecipe(panel));
-    }
-    return sheet;
-}
 
 /// A table from the first release is whorl's if the logs give just that table.
 void adoptOldResults(const fs::path& folder) {
+    constexpr std::size_t oldColumns = 6;
     if (!fs::exists(folder / csvName) || !Ledger(folder).namesIn(batch).empty()) return;
     std::string expected;
     try {
+        const Logs logs(folder);
         OutputFile memory(&expected);
-        writeCsv(rankingIn(folder), memory);
+        Ranking(logs.survey, logs.gathered(&SurveyLog::outdated)).writeCsv(memory, oldColumns);
     } catch (const Error&) {
         return;
     }
@@ -118,31 +98,41 @@ void adoptOldResults(const fs::path& folder) {
     adopt(folder, batch, names);
 }
 
-}  // namespace
-
-void claimResults(const Survey& survey, const fs::path& folder, std::int64_t top, const Execution& execution) {
-    adoptOldResults(folder);
-    requireFree(folder, resultNames(std::min(top, survey.games())), execution);
+/// Throws before any game is played again if the results could not be written.
+Ranking rankingIn(const fs::path& folder, const Showing& showing, const Execution& execution) {
+    Logs logs(folder);
+    const std::vector<std::vector<std::int64_t>> again = logs.toPlayAgain();
+    claimResults(logs.survey, folder, showing, execution);
+    if (!std::ranges::all_of(again, std::ranges::empty)) {
+        note(execution, "these logs hold an earlier measure of interest, so their games are played again");
+        for (std::size_t i = 0; i < again.size(); ++i) {
+            if (!again[i].empty()) playInto(logs.all[i], logs.survey, again[i], execution);
+        }
+        logs = Logs(folder);
+    }
+    return {logs.survey, logs.gathered(&SurveyLog::findings)};
 }
 
-std::string mergeSurvey(const fs::path& folder, std::int64_t top, const Execution& execution) {
-    const Ranking ranking = rankingIn(folder);
+}  // namespace
+
+void claimResults(const Survey& survey, const fs::path& folder, const Showing& showing, const Execution& execution) {
+    const std::int64_t shown = std::min(showing.top, survey.games());
+    for (const Game& game : survey.examples()) completed(Render{{.simulation = game, .palette = showing.palette}});
+    adoptOldResults(folder);
+    requireFree(folder, resultNames(shown), execution);
+}
+
+std::string mergeSurvey(const fs::path& folder, const Showing& showing, const Execution& execution) {
+    const Ranking ranking = rankingIn(folder, showing, execution);
     const std::int64_t scored =
         std::ranges::count_if(ranking.findings, [](const Finding& finding) { return finding.interest >= 0; });
-    const Interval best{0, std::min(top, scored)};
-    adoptOldResults(folder);
-    Delivery results(folder, batch, resultNames(best.end), execution);
+    const std::int64_t shown = std::min(showing.top, scored);
+    Delivery results(folder, batch, resultNames(shown), execution);
     OutputFile csv(results.draft() / csvName);
-    writeCsv(ranking, csv);
-    for (std::int64_t first = 0; first < best.end; first += perSheet) {
-        draw(sheetOf(ranking, best.meet({first, first + perSheet})), results.draft() / sheetName(first / perSheet + 1),
-             execution);
-    }
+    ranking.writeCsv(csv);
+    writePictures(ranking, {shown, showing.palette}, results.draft(), execution);
     results.commit();
-
-    Table rows{{"Rank", "Pieces", "Attacks", "Interest", "Settles at", "Period"}};
-    for (std::int64_t rank = 0; rank < best.end; ++rank) rows.push_back(rowOf(ranking, rank));
-    return best.empty() ? "" : aligned(rows);
+    return ranking.table(shown);
 }
 
 }  // namespace whorl

@@ -3,47 +3,79 @@
 #include <cmath>
 #include <fstream>
 
+#include "core/analysis/verdict.hpp"
 #include "core/grid/painter.hpp"
+#include "core/simulation/reader.hpp"
+#include "core/simulation/scene.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
 #include "files/files.hpp"
 #include "files/output.hpp"
-#include "jobs/job/job.hpp"
 #include "jobs/survey/log.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
+/// One play gives the picture, and searches for a proof as hard as Simulation::prove would.
 Finding examine(const Survey& survey, std::int64_t index) {
-    const Subject subject = readSubject(survey.game(index));
+    const Scene scene(survey.game(index), Frame::cells(survey.cells));
     const Execution alone{.threads = 1};
+    Finding finding{index};
     try {
-        const std::optional<Theorem> theorem = subject.simulation.prove(subject.frame, alone).theorem;
-        const std::int64_t interest = std::llround(1000 * visualInterest(simulate(sceneOf(subject), alone)));
-        return {index, interest, theorem ? theorem->fromShell : -1, theorem ? theorem->period : 0};
+        Painter painter(scene.region, scene.scheme());
+        play(scene, scene.region.stretch(), alone,
+             {.segment = [&](const Segment& segment) { painter.paint(segment); }, .effort = leastProofEffort});
+        const Verdict verdict = verdictAt(scene.simulation.history(), survey.cells - 1, alone);
+        finding.interest = std::llround(1000 * visualInterest(painter.finish()));
+        if (verdict.theorem) {
+            finding.settlesAt = verdict.theorem->fromShell;
+            finding.period = verdict.theorem->period;
+        }
+        if (!verdict.interludes.empty()) finding.lastsUntil = verdict.interludes.back().through;
     } catch (const SearchEnded&) {
         return {index};
     }
+    return finding;
+}
+
+/// Throws if even one game would not fit in memory.
+int threadsFor(const Survey& survey, const Execution& execution) {
+    double bytes = 0;
+    for (const Game& game : survey.examples()) {
+        const Scene scene(game, Frame::cells(survey.cells));
+        Painter::requireRoom(scene.region, scene.scheme());
+        bytes = std::max(bytes, Painter::bytesFor(scene.region, scene.scheme()));
+    }
+    return threadsWithinMemory(execution, 3 * bytes);
 }
 
 }  // namespace
 
+void playInto(const SurveyLog& log, const Survey& survey, const std::vector<std::int64_t>& games,
+              const Execution& execution) {
+    const int threads = threadsFor(survey, execution);
+    makeFolder(log.path.parent_path());
+    const bool fresh = log.findings.empty() && log.outdated.empty();
+    if (fresh) writeFile(log.path, SurveyLog::heading(survey));
+    if (!fresh) std::filesystem::resize_file(log.path, log.wholeBytes);
+    std::ofstream out(log.path, std::ios::binary | std::ios::app);
+    if (!fresh && !log.current) out << SurveyLog::heading(survey);
+    Progress progress(execution, "surveying");
+    parallelInOrder(std::ssize(games), threads, [&](std::int64_t i, int) -> Sequel {
+        return [&, i, finding = examine(survey, games[i])] {
+            if (!(out << SurveyLog::line(finding) << std::flush)) cannot("write", log.path);
+            progress.reach(static_cast<double>(i + 1) / static_cast<double>(games.size()));
+        };
+    });
+}
+
 void playShard(const Survey& survey, Shard shard, const std::filesystem::path& folder, const Execution& execution) {
     std::vector<bool> known(survey.games());
-    const Scene sample = sceneOf(readSubject(survey.game(0)));
-    Painter::requireRoom(sample.region, sample.scheme());
-    makeFolder(folder);
-    const std::filesystem::path path = SurveyLog::pathOf(folder, shard);
-    const SurveyLog log = SurveyLog::read(path);
+    const SurveyLog log = SurveyLog::read(SurveyLog::pathOf(folder, shard));
     if (!log.survey.empty() && log.survey != survey.text()) {
-        throw UsageError(
-            fmt::format("{} holds another survey ({}); choose another folder", inQuotes(folder.string()), log.survey));
-    }
-    if (log.findings.empty()) {
-        writeFile(path, SurveyLog::heading(survey));
-    } else {
-        std::filesystem::resize_file(path, log.wholeBytes);
+        throw UsageError(fmt::format("{} holds another survey, {}; choose another folder", inQuotes(folder.string()),
+                                     inQuotes(log.survey)));
     }
     for (const Finding& finding : log.findings) {
         if (Interval{0, std::ssize(known)}.contains(finding.game)) known[finding.game] = true;
@@ -52,16 +84,7 @@ void playShard(const Survey& survey, Shard shard, const std::filesystem::path& f
     for (std::int64_t game = shard.index - 1; game < std::ssize(known); game += shard.count) {
         if (!known[game]) wanted.push_back(game);
     }
-
-    std::ofstream out(path, std::ios::binary | std::ios::app);
-    Progress progress(execution, "surveying");
-    const int threads = threadsWithinMemory(execution, 3 * Painter::bytesFor(sample.region, sample.scheme()));
-    parallelInOrder(std::ssize(wanted), threads, [&](std::int64_t i, int) -> Sequel {
-        return [&, i, finding = examine(survey, wanted[i])] {
-            if (!(out << SurveyLog::line(finding) << std::flush)) cannot("write", path);
-            progress.reach(static_cast<double>(i + 1) / static_cast<double>(wanted.size()));
-        };
-    });
+    playInto(log, survey, wanted, execution);
 }
 
 }  // namespace whorl
