@@ -1,5 +1,213 @@
 /// <reference path="viewer.js" />
-// The page of a Deep Zoom image on disk. The cells of each deepest tile arrive as a script that calls whorlCells.
+// The page of a Deep Zoom image on disk, in OpenSeadragon. The cells of each deepest tile arrive as a script that
+// calls whorlCells.
+
+/**
+ * @typedef {object} Frame The picture at one pixel per cell.
+ * @property {BoardName} board
+ * @property {number} left
+ * @property {number} top
+ * @property {number} width
+ * @property {number} height
+ * @property {number} tileSide
+ *
+ * @typedef {object} BoardSource What differs from one kind of page to another.
+ * @property {(level: number, column: number, row: number) => string} tileUrl With the levels of Deep Zoom.
+ * @property {(cell: Cell) => string | null} describe What the cell holds, or null if it is outside the frame.
+ * @property {string} command Without the window, the size and the output.
+ * @property {string} missingTiles What to say when a tile cannot be loaded.
+ *
+ * @typedef {object} Viewport The parts of OpenSeadragon that are used follow.
+ * @property {(current?: boolean) => Rectangle} getBounds
+ * @property {(zoom: number, about: null, atOnce: boolean) => void} zoomTo
+ * @property {(centre: Point, atOnce: boolean) => void} panTo
+ * @property {(factor: number) => {applyConstraints: () => void}} zoomBy
+ * @property {() => void} goHome
+ *
+ * @typedef {{originalEvent: KeyboardEvent, preventDefaultAction: boolean}} ViewerEvent
+ *
+ * @typedef {object} Viewer
+ * @property {Viewport} viewport
+ * @property {{getItemAt: (index: number) => {minPixelRatio: number} | undefined}} world
+ * @property {{setImageSmoothingEnabled: (smooth: boolean) => void}} drawer
+ * @property {(name: string, handler: (event: ViewerEvent) => void) => void} addHandler
+ *
+ * @typedef {{getTileBounds: (level: number, x: number, y: number, ofSource?: boolean) => Rectangle}} TileSource
+ *
+ * @typedef {((options: object) => Viewer) & {Point: new (x: number, y: number) => Point,
+ *   TileSource: {new (options: object): TileSource, prototype: TileSource}}} Library
+ */
+
+class BoardView {
+  /**
+   * @param {Frame} frame
+   * @param {BoardSource} source
+   */
+  constructor(frame, source) {
+    this.frame = frame;
+    this.source = source;
+    this.lattice = new Lattice(frame.board);
+    /** The spot at the picture's top left. Every other row of hexagons lies half a cell to the right. */
+    this.corner = {
+      x: frame.left - (this.lattice.hexagonal ? 0.25 : 0.5),
+      y: (frame.top + 0.5) * this.lattice.rowPitch,
+    };
+    /** @type {Point | null} In CSS pixels from the board's top left. */
+    this.pointer = null;
+    /** @type {Library} */
+    this.library = Reflect.get(window, "OpenSeadragon");
+    this.viewer = this.library({
+      id: "board",
+      drawer: "canvas", // WebGL may not use images from disk
+      showNavigationControl: false,
+      maxZoomPixelRatio: 64,
+      minZoomImageRatio: 0.5,
+      minPixelRatio: 1,
+      zoomPerScroll: 1.4,
+      animationTime: 0.4,
+      gestureSettingsMouse: { clickToZoom: false, dblClickToZoom: true },
+      tileSources: [this.tileSource()],
+    });
+    this.followViewer();
+    this.followControls();
+  }
+
+  /** Tiles have one row of pixels for a row of cells, so those of hexagons are shown less tall than they are. */
+  tileSource() {
+    const { width, height, tileSide } = this.frame;
+    const maxLevel = Math.ceil(Math.log2(Math.max(width, height)));
+    const sizes = {
+      width,
+      height: height * this.lattice.rowPitch,
+      tileWidth: tileSide,
+      tileHeight: tileSide * this.lattice.rowPitch,
+    };
+    const tiles = new this.library.TileSource({ ...sizes, minLevel: 0, maxLevel, getTileUrl: this.source.tileUrl });
+    const boundsOf = tiles.getTileBounds.bind(tiles);
+    tiles.getTileBounds = (level, x, y, ofSource) => {
+      const bounds = boundsOf(level, x, y, ofSource);
+      if (ofSource) bounds.height /= this.lattice.rowPitch;
+      return bounds;
+    };
+    return tiles;
+  }
+
+  followViewer() {
+    const restore = () => {
+      this.showAddress();
+      this.recordAddress();
+    };
+    this.viewer.addHandler("open", restore);
+    window.addEventListener("hashchange", restore);
+    this.viewer.addHandler("animation-finish", () => this.recordAddress());
+    let smooth = true;
+    this.viewer.addHandler("viewport-change", () => {
+      if (smooth === this.sharp()) this.viewer.drawer.setImageSmoothingEnabled((smooth = !smooth));
+      // Filtered levels bear being reduced, which keeps them crisp. The cells themselves do not.
+      const image = this.viewer.world.getItemAt(0);
+      if (image) image.minPixelRatio = this.cellPixels() < 0.55 ? 0.6 : 1;
+      this.refresh();
+    });
+    this.viewer.addHandler("tile-load-failed", () => this.complain(this.source.missingTiles));
+    // F and R would mirror and turn the board, which then would be another.
+    this.viewer.addHandler("canvas-key", (event) => {
+      if ([70, 82].includes(event.originalEvent.keyCode)) event.preventDefaultAction = true;
+    });
+  }
+
+  followControls() {
+    /** @param {PointerEvent} event */
+    const point = (event) => {
+      const box = element("board").getBoundingClientRect();
+      this.pointer = { x: event.clientX - box.left, y: event.clientY - box.top };
+      this.describePointer();
+    };
+    element("board").addEventListener("pointermove", point, true);
+    element("board").addEventListener("pointerdown", point, true);
+    element("in").onclick = () => this.viewer.viewport.zoomBy(2).applyConstraints();
+    element("out").onclick = () => this.viewer.viewport.zoomBy(0.5).applyConstraints();
+    element("whole").onclick = () => this.viewer.viewport.goHome();
+    element("copy").onclick = () => this.copyCommand();
+  }
+
+  /**
+   * The view from its top left spot: as it is on the screen, or as it will be when it comes to rest.
+   * @param {"shown" | "resting"} when
+   * @returns {Rectangle}
+   */
+  view(when) {
+    const { x, y, width, height } = this.viewer.viewport.getBounds(when === "shown");
+    const cells = this.frame.width;
+    return { x: this.corner.x + x * cells, y: this.corner.y - y * cells, width: width * cells, height: height * cells };
+  }
+
+  cellPixels() {
+    return (element("board").clientWidth * devicePixelRatio) / this.view("shown").width;
+  }
+
+  sharp() {
+    return this.cellPixels() >= Lattice.sharpCell;
+  }
+
+  /** Call it when the source has learnt more. */
+  refresh() {
+    this.offerCommand();
+    this.describePointer();
+  }
+
+  /** @param {string} words */
+  complain(words) {
+    element("problem").textContent = words;
+    element("problem").hidden = false;
+  }
+
+  describePointer() {
+    if (!this.pointer) return;
+    const view = this.view("shown");
+    const scale = view.width / element("board").clientWidth;
+    const cell = this.lattice.cellAt(view.x + this.pointer.x * scale, view.y - this.pointer.y * scale);
+    const holds = this.source.describe(cell);
+    const words = holds === null ? "Outside the frame." : `${this.lattice.describe(cell)} \u00b7 ${holds}`;
+    element("cell").textContent = words;
+  }
+
+  showAddress() {
+    const outlook = this.lattice.outlookIn(location.hash);
+    if (!outlook) return;
+    const [across, down] = [outlook.x - this.corner.x, this.corner.y - outlook.y];
+    this.viewer.viewport.zoomTo(this.frame.width / outlook.width, null, true);
+    this.viewer.viewport.panTo(new this.library.Point(across / this.frame.width, down / this.frame.width), true);
+  }
+
+  recordAddress() {
+    const { x, y, width, height } = this.view("resting");
+    history.replaceState(null, "", `#${this.lattice.addressOf({ x: x + width / 2, y: y - height / 2, width })}`);
+    this.refresh();
+  }
+
+  offerCommand() {
+    const shown = this.lattice.windowOf(this.view("resting"));
+    /** @type {(place: number, first: number, size: number) => number} */
+    const within = (place, first, size) => Math.min(Math.max(place, first), first + size - 1);
+    const { width, height } = this.frame;
+    const [left, right] = [shown.left, shown.right].map((column) => within(column, this.frame.left, width));
+    const [top, bottom] = [shown.top, shown.bottom].map((y) => within(y, this.frame.top - height + 1, height));
+    const longer = Math.max(right - left, top - bottom) + 1;
+    // At one pixel per cell, hexagons would be too tall.
+    const whole = longer <= 500 ? ` --scale ${Math.floor(1000 / longer)}` : "";
+    const size = longer > (this.lattice.hexagonal ? 250 : 4000) ? " --fit 2000" : whole;
+    const field = /** @type {HTMLInputElement} */ (element("command"));
+    const command = `${this.source.command} --window=${left},${bottom},${right},${top}${size} -o view.png`;
+    if (field.value === command) return field;
+    field.value = command;
+    element("copy").textContent = "Copy";
+    return field;
+  }
+
+  copyCommand() {
+    return copyText(this.offerCommand(), element("copy"));
+  }
+}
 
 /** @type {Frame & {depth: number, folder: string, command: string, meanings: string[], colours: string[]}} */
 const picture = JSON.parse(element("picture").textContent ?? "");
@@ -72,53 +280,24 @@ const boardView = new BoardView(picture, {
 });
 
 /** The pixel of each index, and then that for outside the frame. What is transparent shows the board's own colour. */
-const pixelOfIndex = (() => {
-  const backdrop = getComputedStyle(element("board")).backgroundColor.match(/\d+/g)?.slice(0, 3).map(Number) ?? [];
-  const levels = [...picture.colours, "none"].flatMap((colour) => [
-    ...(colour === "none" ? backdrop : [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))),
-    255,
-  ]);
-  return new Uint32Array(Uint8Array.from(levels).buffer);
-})();
+const pixelOfIndex = pixelsOf(
+  [...picture.colours, "none"],
+  [...(getComputedStyle(element("board")).backgroundColor.match(/\d+/g) ?? []).slice(0, 3).map(Number), 255],
+);
 
 /** Tiles have square cells, so hexagons that are large enough to show their shape are drawn over them. */
 function drawHexagons() {
   const canvas = /** @type {HTMLCanvasElement} */ (element("hexagons"));
-  canvas.hidden = !boardView.hexagonal || !boardView.sharp();
+  canvas.hidden = !boardView.lattice.hexagonal || !boardView.sharp();
   if (canvas.hidden) return;
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.round(size * devicePixelRatio));
   if (width === 0 || height === 0) return;
   Object.assign(canvas, { width, height });
   const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  const view = boardView.view("shown");
-  const scale = width / view.width;
-  const pitch = boardView.rowPitch;
-  /** @type {Map<number, number[]>} The pixels of the cells in view, by row. */
-  const rows = new Map();
-  const firstColumn = Math.floor(view.x) - 1;
-  /** @type {(line: number, y: number, halfWidth: number) => void} */
-  const drawRow = (line, y, halfWidth) => {
-    const cells = rows.get(y) ?? Array.from({ length: Math.ceil(view.width) + 3 }, (_, i) => {
-      const index = indexAt({ x: firstColumn + i - Math.floor(y / 2), y, column: firstColumn + i });
-      return typeof index === "number" ? pixelOfIndex[index] : 0;
-    });
-    rows.set(y, cells);
-    const first = firstColumn + (y & 1) / 2 - view.x;
-    for (let i = 0; i < cells.length; ++i) {
-      const end = Math.min(Math.round((first + i + halfWidth) * scale), width);
-      for (let x = Math.max(Math.round((first + i - halfWidth) * scale), 0); x < end; ++x) {
-        pixels[line * width + x] = cells[i];
-      }
-    }
-  };
-  // A line of pixels crosses the middle of one row of hexagons, and perhaps the tips of the next.
-  for (let line = 0; line < height; ++line) {
-    const y = (view.y - (line + 0.5) / scale) / pitch;
-    const above = y - Math.round(y);
-    drawRow(line, Math.round(y), 0.5);
-    if (Math.abs(above) > 1 / 3) drawRow(line, Math.round(y) + Math.sign(above), 1.5 * Math.abs(above) - 0.5);
-  }
+  boardView.lattice.paintHexagons(image, boardView.view("shown"), (cell) => {
+    const index = indexAt(cell);
+    return typeof index === "number" ? pixelOfIndex[index] : 0;
+  });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 

@@ -1,45 +1,15 @@
 /// <reference lib="es2022" />
-// A board in OpenSeadragon: the view in the address, the cell under the pointer, and the command for the view.
-// The page must have the elements board, cell, problem, command, copy, in, out and whole.
+// What the deep-zoom page and the explorer share: where cells lie, what they are called, and how a view is written.
+// A spot is a place in true proportions: neighbouring cells are 1 apart, cell 0 is at the origin, and y grows upward.
+/* exported element, Lattice, pixelsOf, copyText */
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {Point & {width: number, height: number}} Rectangle
+ * @typedef {Point & {width: number, height: number}} Rectangle A view, from its top left spot.
+ * @typedef {Point & {width: number}} Outlook A view, from the spot in its middle.
  * @typedef {{x: number, y: number, column: number}} Cell
- *
- * @typedef {object} Frame The picture at one pixel per cell.
- * @property {keyof typeof numberings} board
- * @property {number} left
- * @property {number} top
- * @property {number} width
- * @property {number} height
- * @property {number} tileSide
- *
- * @typedef {object} BoardSource What differs from one kind of page to another.
- * @property {(level: number, column: number, row: number) => string} tileUrl With the levels of Deep Zoom.
- * @property {(cell: Cell) => string | null} describe What the cell holds, or null if it is outside the frame.
- * @property {string} command Without the window, the size and the output.
- * @property {string} missingTiles What to say when a tile cannot be loaded.
- *
- * @typedef {object} Viewport The parts of OpenSeadragon that are used follow.
- * @property {(current?: boolean) => Rectangle} getBounds
- * @property {(zoom: number, about: null, atOnce: boolean) => void} zoomTo
- * @property {(centre: Point, atOnce: boolean) => void} panTo
- * @property {(factor: number) => {applyConstraints: () => void}} zoomBy
- * @property {() => void} goHome
- *
- * @typedef {{originalEvent: KeyboardEvent, preventDefaultAction: boolean}} ViewerEvent
- *
- * @typedef {object} Viewer
- * @property {Viewport} viewport
- * @property {{getItemAt: (index: number) => {minPixelRatio: number} | undefined}} world
- * @property {{setImageSmoothingEnabled: (smooth: boolean) => void}} drawer
- * @property {(name: string, handler: (event: ViewerEvent) => void) => void} addHandler
- *
- * @typedef {{getTileBounds: (level: number, x: number, y: number, ofSource?: boolean) => Rectangle}} TileSource
- *
- * @typedef {((options: object) => Viewer) & {Point: new (x: number, y: number) => Point,
- *   TileSource: {new (options: object): TileSource, prototype: TileSource}}} Library
+ * @typedef {{left: number, bottom: number, right: number, top: number}} Bounds
+ * @typedef {keyof typeof numberings} BoardName
  */
 
 /** @type {(...numbers: bigint[]) => bigint} */
@@ -86,112 +56,55 @@ const numberings = {
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-// A spot is a place in true proportions: neighbouring cells are 1 apart, cell 0 is at the origin, and y grows upward.
-class BoardView {
+/**
+ * Colours as the words of an ImageData.
+ * @param {string[]} colours Each is "#rrggbb" or "none".
+ * @param {number[]} none The red, green, blue and alpha for "none".
+ */
+function pixelsOf(colours, none) {
+  const levels = colours.flatMap((colour) =>
+    colour === "none" ? none : [...[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)), 255],
+  );
+  return new Uint32Array(Uint8Array.from(levels).buffer);
+}
+
+/**
+ * Copies a field's text, and has the button say how that went.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {HTMLElement} button
+ */
+async function copyText(field, button) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = "Copied";
+  } catch {
+    button.textContent = "Selected: copy it with the keyboard";
+  }
+}
+
+class Lattice {
   /** From this many screen pixels, cells are drawn with sharp edges. Smaller ones would make false patterns. */
   static sharpCell = 4;
 
-  /**
-   * @param {Frame} frame
-   * @param {BoardSource} source
-   */
-  constructor(frame, source) {
-    this.frame = frame;
-    this.source = source;
-    this.hexagonal = frame.board === "hex";
+  /** @param {BoardName} board */
+  constructor(board) {
+    this.board = board;
+    this.hexagonal = board === "hex";
     this.rowPitch = this.hexagonal ? Math.sqrt(3) / 2 : 1;
-    /** The spot at the picture's top left. Every other row of hexagons lies half a cell to the right. */
-    this.corner = { x: frame.left - (this.hexagonal ? 0.25 : 0.5), y: (frame.top + 0.5) * this.rowPitch };
-    /** @type {Point | null} In CSS pixels from the board's top left. */
-    this.pointer = null;
-    /** @type {Library} */
-    this.library = Reflect.get(window, "OpenSeadragon");
-    this.viewer = this.library({
-      id: "board",
-      drawer: "canvas", // WebGL may not use images from disk
-      showNavigationControl: false,
-      maxZoomPixelRatio: 64,
-      minZoomImageRatio: 0.5,
-      minPixelRatio: 1,
-      zoomPerScroll: 1.4,
-      animationTime: 0.4,
-      gestureSettingsMouse: { clickToZoom: false, dblClickToZoom: true },
-      tileSources: [this.tileSource()],
-    });
-    this.followViewer();
-    this.followControls();
   }
 
-  /** Tiles have one row of pixels for a row of cells, so those of hexagons are shown less tall than they are. */
-  tileSource() {
-    const { width, height, tileSide } = this.frame;
-    const maxLevel = Math.ceil(Math.log2(Math.max(width, height)));
-    const sizes = { width, height: height * this.rowPitch, tileWidth: tileSide, tileHeight: tileSide * this.rowPitch };
-    const tiles = new this.library.TileSource({ ...sizes, minLevel: 0, maxLevel, getTileUrl: this.source.tileUrl });
-    const boundsOf = tiles.getTileBounds.bind(tiles);
-    tiles.getTileBounds = (level, x, y, ofSource) => {
-      const bounds = boundsOf(level, x, y, ofSource);
-      if (ofSource) bounds.height /= this.rowPitch;
-      return bounds;
-    };
-    return tiles;
-  }
-
-  followViewer() {
-    const restore = () => {
-      this.showAddress();
-      this.recordAddress();
-    };
-    this.viewer.addHandler("open", restore);
-    window.addEventListener("hashchange", restore);
-    this.viewer.addHandler("animation-finish", () => this.recordAddress());
-    let smooth = true;
-    this.viewer.addHandler("viewport-change", () => {
-      if (smooth === this.sharp()) this.viewer.drawer.setImageSmoothingEnabled((smooth = !smooth));
-      // Filtered levels bear being reduced, which keeps them crisp. The cells themselves do not.
-      const image = this.viewer.world.getItemAt(0);
-      if (image) image.minPixelRatio = this.cellPixels() < 0.55 ? 0.6 : 1;
-      this.refresh();
-    });
-    this.viewer.addHandler("tile-load-failed", () => this.complain(this.source.missingTiles));
-    // F and R would mirror and turn the board, which then would be another.
-    this.viewer.addHandler("canvas-key", (event) => {
-      if ([70, 82].includes(event.originalEvent.keyCode)) event.preventDefaultAction = true;
-    });
-  }
-
-  followControls() {
-    /** @param {PointerEvent} event */
-    const point = (event) => {
-      const box = element("board").getBoundingClientRect();
-      this.pointer = { x: event.clientX - box.left, y: event.clientY - box.top };
-      this.describePointer();
-    };
-    element("board").addEventListener("pointermove", point, true);
-    element("board").addEventListener("pointerdown", point, true);
-    element("in").onclick = () => this.viewer.viewport.zoomBy(2).applyConstraints();
-    element("out").onclick = () => this.viewer.viewport.zoomBy(0.5).applyConstraints();
-    element("whole").onclick = () => this.viewer.viewport.goHome();
-    element("copy").onclick = () => this.copyCommand();
+  /** @type {(point: Point) => Point} */
+  spotOf({ x, y }) {
+    return { x: x + (this.hexagonal ? y / 2 : 0), y: y * this.rowPitch };
   }
 
   /**
-   * The view from its top left spot: as it is on the screen, or as it will be when it comes to rest.
-   * @param {"shown" | "resting"} when
-   * @returns {Rectangle}
+   * The cell in a column of the picture at one pixel per cell.
+   * @type {(column: number, y: number) => Cell}
    */
-  view(when) {
-    const { x, y, width, height } = this.viewer.viewport.getBounds(when === "shown");
-    const cells = this.frame.width;
-    return { x: this.corner.x + x * cells, y: this.corner.y - y * cells, width: width * cells, height: height * cells };
-  }
-
-  cellPixels() {
-    return (element("board").clientWidth * devicePixelRatio) / this.view("shown").width;
-  }
-
-  sharp() {
-    return this.cellPixels() >= BoardView.sharpCell;
+  cellIn(column, y) {
+    return { x: column - (this.hexagonal ? Math.floor(y / 2) : 0), y, column };
   }
 
   /**
@@ -210,83 +123,76 @@ class BoardView {
     return { x: along, y: row, column: along + Math.floor(row / 2) };
   }
 
-  /** Call it when the source has learnt more. */
-  refresh() {
-    this.offerCommand();
-    this.describePointer();
+  /** @type {(point: Point) => {shell: bigint, number: bigint}} */
+  placeOf({ x, y }) {
+    const [shell, number] = numberings[this.board](BigInt(x), BigInt(y));
+    return { shell, number };
   }
 
-  /** @param {string} words */
-  complain(words) {
-    element("problem").textContent = words;
-    element("problem").hidden = false;
-  }
-
-  describePointer() {
-    if (!this.pointer) return;
-    const view = this.view("shown");
-    const scale = view.width / element("board").clientWidth;
-    const cell = this.cellAt(view.x + this.pointer.x * scale, view.y - this.pointer.y * scale);
-    const holds = this.source.describe(cell);
-    if (holds === null) {
-      element("cell").textContent = "Outside the frame.";
-      return;
-    }
-    const [shell, number] = numberings[this.frame.board](BigInt(cell.x), BigInt(cell.y));
+  /** @type {(cell: Cell, firstNumber?: number) => string} */
+  describe(cell, firstNumber = 0) {
+    const { shell, number } = this.placeOf(cell);
     const place = `(${cell.x}, ${cell.y})` + (this.hexagonal ? `, column ${cell.column}` : "");
-    element("cell").textContent = [place, `shell ${shell}`, `cell ${number}`, holds].join(" \u00b7 ");
+    return [place, `shell ${shell}`, `cell ${number + BigInt(firstNumber)}`].join(" \u00b7 ");
   }
 
-  /** The address holds the width of the view, and its centre in the coordinates that cells have. */
-  showAddress() {
-    const address = new URLSearchParams(location.hash.slice(1));
-    const [x, y, width] = ["x", "y", "width"].map((key) => parseFloat(address.get(key) ?? ""));
-    if (![x, y, width].every(Number.isFinite) || width <= 0) return;
-    const across = x + (this.hexagonal ? y / 2 : 0) - this.corner.x;
-    const down = this.corner.y - y * this.rowPitch;
-    this.viewer.viewport.zoomTo(this.frame.width / width, null, true);
-    this.viewer.viewport.panTo(new this.library.Point(across / this.frame.width, down / this.frame.width), true);
+  /**
+   * The columns and rows that a view shows, as --window has them.
+   * @type {(view: Rectangle) => Bounds}
+   */
+  windowOf({ x, y, width, height }) {
+    const [left, right] = [x, x + width].map((across) => Math.floor(across + (this.hexagonal ? 0.25 : 0.5)));
+    const [top, bottom] = [y, y - height].map((up) => Math.ceil(up / this.rowPitch - 0.5));
+    return { left, bottom, right, top };
   }
 
-  recordAddress() {
-    const view = this.view("resting");
-    const row = (view.y - view.height / 2) / this.rowPitch;
-    const numbers = [view.x + view.width / 2 - (this.hexagonal ? row / 2 : 0), row, view.width];
+  /**
+   * An address holds the width of the view, and its middle in the coordinates that cells have.
+   * @type {(outlook: Outlook) => string}
+   */
+  addressOf(outlook) {
+    const row = outlook.y / this.rowPitch;
+    const numbers = [outlook.x - (this.hexagonal ? row / 2 : 0), row, outlook.width];
     const [x, y, width] = numbers.map((number) => Number(number.toFixed(2)));
-    history.replaceState(null, "", `#x=${x}&y=${y}&width=${width}`);
-    this.refresh();
+    return `x=${x}&y=${y}&width=${width}`;
   }
 
-  offerCommand() {
-    const view = this.view("resting");
-    /** @type {(pixel: number, size: number) => number} */
-    const within = (pixel, size) => Math.min(Math.max(Math.floor(pixel), 0), size - 1);
-    const [left, right] = [view.x, view.x + view.width].map(
-      (x) => this.frame.left + within(x - this.corner.x, this.frame.width),
-    );
-    const [top, bottom] = [view.y, view.y - view.height].map(
-      (y) => this.frame.top - within((this.corner.y - y) / this.rowPitch, this.frame.height),
-    );
-    const longer = Math.max(right - left, top - bottom) + 1;
-    // At one pixel per cell, hexagons would be too tall.
-    const whole = longer <= 500 ? ` --scale ${Math.floor(1000 / longer)}` : "";
-    const size = longer > (this.hexagonal ? 250 : 4000) ? " --fit 2000" : whole;
-    const field = /** @type {HTMLInputElement} */ (element("command"));
-    const command = `${this.source.command} --window=${left},${bottom},${right},${top}${size} -o view.png`;
-    if (field.value === command) return field;
-    field.value = command;
-    element("copy").textContent = "Copy";
-    return field;
+  /** @type {(hash: string) => Outlook | null} */
+  outlookIn(hash) {
+    const address = new URLSearchParams(hash.slice(1));
+    const [x, y, width] = ["x", "y", "width"].map((key) => parseFloat(address.get(key) ?? ""));
+    return [x, y, width].every(Number.isFinite) && width > 0 ? { ...this.spotOf({ x, y }), width } : null;
   }
 
-  async copyCommand() {
-    const field = this.offerCommand();
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      element("copy").textContent = "Copied";
-    } catch {
-      element("copy").textContent = "Selected: copy it with the keyboard";
+  /**
+   * Fills an image with the hexagons of a view.
+   * @type {(image: ImageData, view: Rectangle, pixelOf: (cell: Cell) => number) => void}
+   */
+  paintHexagons({ width, height, data }, view, pixelOf) {
+    const pixels = new Uint32Array(data.buffer);
+    const scale = width / view.width;
+    /** @type {Map<number, number[]>} The pixels of the cells in view, by row. */
+    const rows = new Map();
+    const firstColumn = Math.floor(view.x) - 1;
+    const length = Math.ceil(view.width) + 3;
+    /** @type {(line: number, y: number, halfWidth: number) => void} */
+    const drawRow = (line, y, halfWidth) => {
+      const cells = rows.get(y) ?? Array.from({ length }, (_, i) => pixelOf(this.cellIn(firstColumn + i, y)));
+      rows.set(y, cells);
+      const first = firstColumn + (y & 1) / 2 - view.x;
+      for (let i = 0; i < cells.length; ++i) {
+        const end = Math.min(Math.round((first + i + halfWidth) * scale), width);
+        for (let x = Math.max(Math.round((first + i - halfWidth) * scale), 0); x < end; ++x) {
+          pixels[line * width + x] = cells[i];
+        }
+      }
+    };
+    // A line of pixels crosses the middle of one row of hexagons, and perhaps the tips of the next.
+    for (let line = 0; line < height; ++line) {
+      const y = (view.y - (line + 0.5) / scale) / this.rowPitch;
+      const above = y - Math.round(y);
+      drawRow(line, Math.round(y), 0.5);
+      if (Math.abs(above) > 1 / 3) drawRow(line, Math.round(y) + Math.sign(above), 1.5 * Math.abs(above) - 0.5);
     }
   }
 }

@@ -1,0 +1,193 @@
+// Cells close up, as a diagram has them: a circle for a piece, and a slash for each player who attacks an empty cell.
+
+/**
+ * @import {CellSheet, Screen} from "./sheets.js"
+ * @typedef {{cell: Cell, index: number, x: number, y: number}} Placed A cell, and its middle on the screen.
+ */
+
+/** From this many CSS pixels, cells have their marks. */
+export const markedCell = 18;
+const smallestType = 8;
+
+/** @type {(colour: string) => number[]} What is transparent counts as white paper. */
+const levelsOf = (colour) => [...new Uint8Array(pixelsOf([colour], [255, 255, 255, 255]).buffer, 0, 3)];
+
+/** @type {(colour: string) => string} */
+export function inkOn(colour) {
+  const [red, green, blue] = levelsOf(colour).map((level) => (level / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2 ? "#000000" : "#ffffff";
+}
+
+/** @type {(from: string, to: string, share: number) => string} */
+function blend(from, to, share) {
+  const ends = levelsOf(to);
+  const levels = levelsOf(from).map((level, i) => Math.round(level + (ends[i] - level) * share));
+  return `#${levels.map((level) => level.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @type {(lattice: Lattice) => Point[]} From the middle of a cell, in cells. */
+export const cornersOf = (lattice) =>
+  Array.from({ length: lattice.hexagonal ? 6 : 4 }, (_, i) => {
+    const [radius, angle] = lattice.hexagonal ? [Math.sqrt(1 / 3), (2 * i + 1) / 6] : [Math.SQRT1_2, (2 * i + 1) / 4];
+    return { x: radius * Math.cos(Math.PI * angle), y: radius * Math.sin(Math.PI * angle) };
+  });
+
+/** @type {(screen: Screen, sheet: CellSheet) => Placed[]} */
+function cellsOn({ view, width }, sheet) {
+  const pitch = width / view.width;
+  const { left, bottom, right, top } = sheet.lattice.windowOf(view);
+  /** @type {Placed[]} */
+  const placed = [];
+  for (let y = bottom - 1; y <= top + 1; ++y) {
+    for (let column = left - 1; column <= right + 1; ++column) {
+      const cell = sheet.lattice.cellIn(column, y);
+      const index = sheet.indexAt(cell);
+      const spot = sheet.lattice.spotOf(cell);
+      if (index !== null) placed.push({ cell, index, x: (spot.x - view.x) * pitch, y: (view.y - spot.y) * pitch });
+    }
+  }
+  return placed;
+}
+
+/**
+ * The four kinds of circle tell players apart without their colours. Returns the colour inside.
+ * @type {(pen: OffscreenCanvasRenderingContext2D, pitch: number, player: number, colour: string, paper: string) => string}
+ */
+function drawCircle(pen, pitch, player, colour, paper) {
+  const kind = player % 4;
+  const inside = kind === 0 || kind === 3 ? colour : blend(paper, colour, kind === 1 ? 0.14 : 0.06);
+  /** @type {[radius: number, fill: string][][]} */
+  const discs = [
+    [[0.45, colour]],
+    [
+      [0.45, colour],
+      [0.375, inside],
+    ],
+    [
+      [0.45, colour],
+      [0.42, inside],
+      [0.39, colour],
+      [0.36, inside],
+    ],
+    [
+      [0.45, colour],
+      [0.405, inkOn(colour)],
+      [0.375, colour],
+    ],
+  ];
+  for (const [radius, fill] of discs[kind]) {
+    pen.beginPath();
+    pen.arc(0, 0, radius * pitch, 0, 2 * Math.PI);
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+  return inside;
+}
+
+/**
+ * Up to three players cross the cell, each in their own direction. More have a short slash each, in their own place.
+ * @type {(player: number, players: number, hexagonal: boolean, gap: number) => number[][]} x, y, x, y, in cells.
+ */
+function slashesOf(player, players, hexagonal, gap) {
+  if (players <= 3) {
+    const [x, y] = [
+      [Math.SQRT1_2, -Math.SQRT1_2],
+      [-Math.SQRT1_2, -Math.SQRT1_2],
+      [0, -1],
+    ][player];
+    const outer = player === 2 || hexagonal ? 0.43 : 0.54;
+    const inner = Math.min(gap / -y, outer - 0.08);
+    return [1, -1].map((sign) => [inner * x, inner * y, outer * x, outer * y].map((length) => sign * length));
+  }
+  const perRow = Math.ceil(players / 2);
+  const slot = (hexagonal ? 0.62 : 0.84) / perRow;
+  const [x, y] = [slot * ((player % perRow) + 0.5 - perRow / 2), player < perRow ? -0.32 : 0.32];
+  const run = Math.min(0.3 * slot, 0.09);
+  return [[x - run, y + 0.09, x + run, y - 0.09]];
+}
+
+/**
+ * Long numbers take several lines. No lines if the type would be too small.
+ * @type {(digits: number, pitch: number, ratio: number) => {lines: number, perLine: number, size: number}}
+ */
+function typeFor(digits, pitch, ratio) {
+  const perLine = digits <= 7 ? digits : digits <= 18 ? 6 : 7;
+  const lines = Math.ceil(digits / perLine);
+  const size = pitch * Math.min(0.36, (lines > 2 ? 0.92 : 1.08) / perLine);
+  return { lines: size >= smallestType * ratio ? lines : 0, perLine, size };
+}
+
+/** @type {(context: CanvasRenderingContext2D, screen: Screen, sheet: CellSheet) => void} */
+export function drawMarks(context, screen, sheet) {
+  const { game, lattice, colours } = sheet;
+  const pitch = screen.width / screen.view.width;
+  const placed = cellsOn(screen, sheet);
+  const players = game.names.length;
+  const circles = !game.scale && colours.length === players + 1;
+  const paper = game.palette[0] === "none" ? "#ffffff" : game.palette[0];
+  const labels = placed.map(({ cell, index }) =>
+    String(game.mex ? index : lattice.placeOf(cell).number + BigInt(game.firstNumber)),
+  );
+  const type = typeFor(
+    labels.reduce((most, label) => Math.max(most, label.length), 1),
+    pitch,
+    screen.ratio,
+  );
+
+  // Cells that look alike are drawn once, and stamped.
+  /** @type {Map<string, {stamp: OffscreenCanvas, ink: string}>} */
+  const stamps = new Map();
+  const half = Math.ceil(pitch * (lattice.hexagonal ? 0.58 : 0.5)) + 1;
+  /** @type {(index: number, attackers: number[]) => {stamp: OffscreenCanvas, ink: string}} */
+  const stampFor = (index, attackers) => {
+    const stamp = new OffscreenCanvas(2 * half, 2 * half);
+    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (stamp.getContext("2d"));
+    const fill = circles || colours[index] === "none" ? paper : colours[index];
+    pen.translate(half, half);
+    for (const { x, y } of cornersOf(lattice)) pen.lineTo(x * pitch, y * pitch);
+    pen.closePath();
+    Object.assign(pen, {
+      fillStyle: fill,
+      strokeStyle: blend(fill, inkOn(fill), 0.16),
+      lineWidth: 1,
+      lineCap: "round",
+    });
+    pen.fill();
+    pen.stroke();
+    pen.lineWidth = Math.max(0.035 * pitch, 1);
+    for (const player of attackers) {
+      pen.beginPath();
+      const gap = type.lines === 0 ? 0 : (0.55 * type.lines * type.size) / pitch + 0.03;
+      for (const [x0, y0, x1, y1] of slashesOf(player, players, lattice.hexagonal, gap)) {
+        pen.moveTo(x0 * pitch, y0 * pitch);
+        pen.lineTo(x1 * pitch, y1 * pitch);
+      }
+      pen.strokeStyle = colours[player + 1] === "none" ? paper : colours[player + 1];
+      pen.stroke();
+    }
+    const colour = colours[index] === "none" ? paper : colours[index];
+    return { stamp, ink: inkOn(circles && index > 0 ? drawCircle(pen, pitch, index - 1, colour, paper) : fill) };
+  };
+
+  const everyone = [...game.names.keys()];
+  const inks = placed.map(({ cell, index, x, y }) => {
+    const attackers = circles && index === 0 ? everyone.filter((player) => sheet.attacks(cell, player)) : [];
+    const key = `${index} ${attackers}`;
+    const known = stamps.get(key) ?? stampFor(index, attackers);
+    stamps.set(key, known);
+    context.drawImage(known.stamp, Math.round(x) - half, Math.round(y) - half);
+    return known.ink;
+  });
+  if (type.lines === 0) return;
+  Object.assign(context, { font: `${type.size.toFixed(1)}px system-ui, sans-serif`, textAlign: "center" });
+  placed.forEach(({ x, y }, i) => {
+    const label = labels[i];
+    const lines = Math.ceil(label.length / type.perLine);
+    context.fillStyle = inks[i];
+    for (let line = 0; line < lines; ++line) {
+      const end = label.length - (lines - 1 - line) * type.perLine;
+      const baseline = Math.round(y) + type.size * (0.36 + 1.05 * (line - (lines - 1) / 2));
+      context.fillText(label.slice(Math.max(end - type.perLine, 0), end), Math.round(x), baseline);
+    }
+  });
+}

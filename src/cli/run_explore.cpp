@@ -1,0 +1,100 @@
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include <array>
+#include <csignal>
+#include <thread>
+
+#include "cli/command.hpp"
+#include "core/support/progress.hpp"
+#include "explorer/explorer.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl::cli {
+namespace {
+
+/// The same each time, so that bookmarks last.
+constexpr int usualPort = 8177;
+
+#ifdef __APPLE__
+constexpr const char* opener = "open";
+
+std::filesystem::path programFile() {
+    std::array<char, PATH_MAX> path{};
+    std::uint32_t size = path.size();
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::canonical(path.data());
+}
+#else
+constexpr const char* opener = "xdg-open";
+
+std::filesystem::path programFile() { return std::filesystem::read_symlink("/proc/self/exe"); }
+#endif
+
+/// The module lies beside the program where that was built, and among the libraries where it is installed.
+decltype(&whorlServe) loadServer() {
+    const std::filesystem::path folder = programFile().parent_path();
+    const std::filesystem::path beside = folder / WHORL_HTTP_FILE;
+    const std::filesystem::path file = exists(beside) ? beside : folder / WHORL_HTTP_FOLDER / WHORL_HTTP_FILE;
+    void* const module = dlopen(file.c_str(), RTLD_NOW);
+    void* const serve = module != nullptr ? dlsym(module, "whorlServe") : nullptr;
+    if (serve == nullptr) throw Error(fmt::format("cannot load the explorer's server: {}", dlerror()));
+    return reinterpret_cast<decltype(&whorlServe)>(serve);
+}
+
+/// The browser gets a process group of its own, so that Ctrl-C stops only whorl.
+bool openBrowser(std::string address) {
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+    std::string program = opener;
+    const std::array<char*, 3> arguments{program.data(), address.data(), nullptr};
+    pid_t process = 0;
+    int status = posix_spawnp(&process, opener, &files, &attributes, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&attributes);
+    return status == 0 && waitpid(process, &status, 0) == process && status == 0;
+}
+
+}  // namespace
+
+void runExplore(const Request& request) {
+    const int port = static_cast<int>(request.count("port", usualPort, 0, 65'535));
+    const std::string fragment = explorer::fragmentFor(request.recipe);
+    explorer::Explorer answerer(request.execution.threads);
+    const explorer::Site site{explorer::pageFile, std::bind_front(&explorer::Explorer::answer, &answerer),
+                              [&](int bound) {
+                                  const std::string address = fmt::format("http://127.0.0.1:{}/{}", bound, fragment);
+                                  print(address + '\n');
+                                  note(request.execution, "the explorer is at that address until you press Ctrl-C");
+                                  if (request.has("no-open")) return;
+                                  std::thread([address, execution = request.execution] {
+                                      if (!openBrowser(address))
+                                          note(execution, "could not start a browser; open the address in one");
+                                  }).detach();
+                              }};
+    const decltype(&whorlServe) serve = loadServer();
+    int failure = serve(site, port);
+    if (failure == EADDRINUSE && !request.has("port")) {
+        note(request.execution, fmt::format("port {} is taken, perhaps by another explorer; using a free one", port));
+        failure = serve(site, 0);
+    }
+    if (failure == EADDRINUSE) throw Error(fmt::format("port {} is taken; give another, or --port 0 for any", port));
+    throw Error(fmt::format("cannot listen on port {}: {}", port, std::generic_category().message(failure)));
+}
+
+}  // namespace whorl::cli
