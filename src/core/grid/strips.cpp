@@ -37,6 +37,11 @@ std::vector<Strip> runsWithin(const Board& board, Interval cells, const Window& 
     return strips;
 }
 
+StripCutter::StripCutter(const Region& region)
+    : board_(region.board()),
+      bounds_(region.bounds),
+      order_(board_.straight() ? nullptr : std::make_shared<BlockOrder>(board_)) {}
+
 void StripCutter::cut(const Segment& segment, const Visit& visit) {
     if (!board_.straight()) {
         for (Cell cell = segment.first; cell < segment.end();) {
@@ -66,17 +71,20 @@ void StripCutter::cutSquare(const Segment& segment, Cell first, Cell size, const
         corner.y + side <= bounds_.bottom)
         return;
 
-    constexpr Cell stride = 1024;  // points take much room, so few are held at once
-    points_.resize(std::min(size, stride));
-    alongPath_.resize(points_.size());
-    byRows_.resize(size);
-    for (Cell done = 0; done < size; done += stride) {
-        board_.walk(first + done, points_);
-        segment.values.read(first + done - segment.first, alongPath_);
-        for (std::size_t i = 0; i < points_.size(); ++i) byRows_[dot(points_[i] - corner, {1, side})] = alongPath_[i];
-    }
     Planes rows(segment.values.depth(), size);
-    rows.write(0, byRows_);
+    for (Cell cell = first; size < wordBits && cell < first + size; ++cell)
+        rows.put(dot(board_.pointAt(cell) - corner, {1, side}), segment.values.at(cell - segment.first));
+    for (Cell block = first; block + wordBits <= first + size; block += wordBits) {
+        const Point place = board_.pointAt(block) - corner;
+        const int shape = board_.blockShapeAt(block);
+        // Each row of a block is a byte.
+        const std::int64_t lowest = place.y / 8 * side + place.x / 8;
+        for (int plane = 0; plane < rows.depth(); ++plane) {
+            const Word bits = order_->byPlace(shape, bitsAt(segment.values[plane], block - segment.first));
+            std::uint8_t* const bytes = reinterpret_cast<std::uint8_t*>(rows[plane]) + lowest;
+            for (std::int64_t y = 0; y < 8; ++y) bytes[y * (side / 8)] = static_cast<std::uint8_t>(bits >> 8 * y);
+        }
+    }
     for (Coordinate y = 0; y < side; ++y) {
         const Strip strip =
             Strip{&rows, {y * side, (y + 1) * side}, corner + Point{0, y}, {1, 0}, 0}.within(board_, bounds_);

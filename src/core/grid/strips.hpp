@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/board/block_order.hpp"
 #include "core/board/region.hpp"
 #include "core/board/segment.hpp"
 
@@ -40,7 +41,7 @@ class StripCutter {
 public:
     using Visit = std::function<void(const Strip&)>;
 
-    explicit StripCutter(const Region& region) : board_(region.board()), bounds_(region.bounds) {}
+    explicit StripCutter(const Region& region);
 
     /// A strip's values last only for the visit.
     void cut(const Segment& segment, const Visit& visit);
@@ -53,9 +54,7 @@ private:
     Window bounds_;
     Planes scratch_;
     std::int64_t scratchLength_ = 0;
-    std::vector<Point> points_;
-    std::vector<Value> alongPath_;
-    std::vector<Value> byRows_;
+    std::shared_ptr<const BlockOrder> order_;  // on a board without runs
 };
 
 }  // namespace whorl

@@ -2,51 +2,53 @@
 
 namespace whorl {
 
-BlockLeaps::BlockLeaps(const Board& board, const std::vector<Point>& leaps, int plane) : board_(board), plane_(plane) {
-    std::array<std::array<Point, wordBits>, Board::blockShapes> places{};
-    std::array<std::array<int, wordBits>, Board::blockShapes> bits{};
-    for (Cell cell = 0; cell < wordBits * wordBits; ++cell) {  // these blocks show every shape
-        const Point point = board.pointAt(cell);
-        const Point place{point.x % side, point.y % side};
-        places[board.blockShapeAt(cell)][placeOf(cell)] = place;
-        bits[board.blockShapeAt(cell)][place.y * side + place.x] = placeOf(cell);
-    }
+constexpr Coordinate blockSide = BlockOrder::side;
 
-    std::vector<std::map<std::size_t, Stroke>> byCell(Board::blockShapes * wordBits);
-    for (std::size_t i = 0; i < byCell.size(); ++i) {
-        byCell[i][middle] = {};
-        for (const Point leap : leaps) {
-            const Point to = places[i / wordBits][i % wordBits] + leap + Point{side, side};
-            const std::size_t neighbour = to.y / side * 3 + to.x / side;
-            Stroke& stroke = byCell[i].try_emplace(neighbour, Stroke{neighbour}).first->second;
-            for (int shape = 0; shape < Board::blockShapes; ++shape)
-                stroke.masks[shape] |= Word{1} << bits[shape][to.y % side * side + to.x % side];
+BlockLeaps::BlockLeaps(const Board& board, const BlockOrder& order, std::vector<Point> leaps, int plane)
+    : board_(board), order_(order), plane_(plane), tables_(tableOf(Board::blockShapes, 0, 0)) {
+    leaps.emplace_back();  // a piece closes its own cell too
+    for (int shape = 0; shape < Board::blockShapes; ++shape) {
+        for (int step = 0; step < wordBits; ++step) {
+            const Point from = BlockOrder::pointOf(order.cellsOfBlock(shape).places[step]);
+            for (const Point leap : leaps) {
+                const Point to = from + leap + Point{blockSide, blockSide};
+                const int neighbour = static_cast<int>(to.y / blockSide * 3 + to.x / blockSide);
+                for (int its = 0; its < Board::blockShapes; ++its) {
+                    tables_[tableOf(shape, neighbour, its)][step] |=
+                        Word{1} << order.cellsOfBlock(its).steps[BlockOrder::placeAt(to)];
+                }
+            }
         }
-        strokesPerCell_ = std::max(strokesPerCell_, byCell[i].size());
-    }
-    for (std::map<std::size_t, Stroke>& strokes : byCell) {
-        strokes_.push_back(strokes.extract(middle).mapped());
-        for (const auto& [neighbour, stroke] : strokes) strokes_.push_back(stroke);
-        // Blank strokes go to different words, so that they need not wait for each other.
-        while (strokes_.size() % strokesPerCell_ != 0) strokes_.push_back({strokes_.size() % middle});
     }
 }
 
 void BlockLeaps::enter(Cell cell, Pages& pages, Cell finished) {
-    const Point point = board_.pointAt(cell);
-    const Point here{point.x / side, point.y / side};
-    const Point moved = block_ < 0 ? Point{3, 3} : here - place_;
-    const std::array<Neighbour, 9> before = around_;
+    if (cell / BlockOrder::tileCells != tile_) enterTile(cell, pages, finished);
     block_ = wordOf(cell);
-    place_ = here;
-    for (int i = 0; i < std::ssize(around_); ++i) {
-        if (const Point was = Point{i % 3, i / 3} + moved; Window{0, 0, 2, 2}.contains(was.x, was.y)) {
-            around_[i] = before[was.y * 3 + was.x];
-            continue;
+    corner_ = dot(BlockOrder::pointOf(order_.blocksOfTile(tileShape_).places[placeOf(block_)]), {1, mapSide});
+    const int shape = around(neighbours / 2).shape;
+    for (int i = 0; i < neighbours; ++i) strikes_[i] = &tables_[tableOf(shape, i, around(i).shape)];
+}
+
+void BlockLeaps::enterTile(Cell cell, Pages& pages, Cell finished) {
+    constexpr std::array<Interval, 3> thirds{{{0, 1}, {1, mapSide - 1}, {mapSide - 1, mapSide}}};
+    tile_ = cell / BlockOrder::tileCells;
+    tileShape_ = board_.blockShapeAt(tile_ * BlockOrder::tileCells);
+    const Point here = board_.pointAt(cell);
+    for (int i = 0; i < neighbours; ++i) {
+        const Cell there = board_.cellAt(here + blockSide * blockSide * Point{i % 3 - 1, i / 3 - 1});
+        const Cell first = there - there % BlockOrder::tileCells;
+        const bool matters = there != offBoard && first + BlockOrder::tileCells > finished;
+        const BlockOrder::Walk& walk = order_.blocksOfTile(board_.blockShapeAt(first));
+        for (Coordinate y = thirds[i / 3].begin; y < thirds[i / 3].end; ++y) {
+            for (Coordinate x = thirds[i % 3].begin; x < thirds[i % 3].end; ++x) {
+                const Cell block =
+                    first + wordBits * walk.steps[BlockOrder::placeAt({x + blockSide - 1, y + blockSide - 1})];
+                map_[y * mapSide + x] =
+                    matters ? Block{wordOf(block), pages.write(block) + plane_, board_.blockShapeAt(block)}
+                            : Block{-1, &nowhere_, 0};
+            }
         }
-        const Cell there = board_.cellAt(side * (here + Point{i % 3 - 1, i / 3 - 1}));
-        const bool matters = there != offBoard && wordOf(there) >= wordOf(finished);
-        around_[i] = {matters ? pages.write(there) + plane_ : &nowhere_, board_.blockShapeAt(there)};
     }
 }
 

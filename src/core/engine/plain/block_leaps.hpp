@@ -1,55 +1,77 @@
 #pragma once
 
+#include "core/board/block_order.hpp"
 #include "core/engine/plain/pages.hpp"
 #include "core/game/rules.hpp"
 
 namespace whorl {
 
-/// Marks a player's leaps on a board without runs, where each word of cells is a block of 8 x 8 in one of a few
-/// shapes. A short leap lands in that block or one of the eight around it, so a table gives a mask for each.
+/// For a piece on each cell of one word, the cells that it closes in another.
+using Strikes = std::array<Word, wordBits>;
+
+/// Marks a player's leaps on a board without runs. A short leap lands in the piece's block or one of the eight around
+/// it, so a table gives a mask for each.
 class BlockLeaps {
 public:
-    static bool suits(const Board& board, const Seat& player) { return !board.straight() && player.reach <= side; }
+    static bool suits(const Board& board, const Seat& player) {
+        return !board.straight() && player.reach <= BlockOrder::side;
+    }
 
-    BlockLeaps(const Board& board, const std::vector<Point>& leaps, int plane);
+    BlockLeaps(const Board& board, const BlockOrder& order, std::vector<Point> leaps, int plane);
 
-    /// Blocks below `finished` are left alone.
-    void mark(Cell cell, Pages& pages, Cell finished) {
+    /// Moves on to the block that holds a cell. Tiles below `finished` are left alone.
+    void follow(Cell cell, Pages& pages, Cell finished) {
         if (wordOf(cell) != block_) enter(cell, pages, finished);
-        const Stroke* const strokes = &strokes_[(around_[middle].shape * wordBits + placeOf(cell)) * strokesPerCell_];
-        *around_[middle].word |= strokes[0].masks[around_[middle].shape];
-        for (const Stroke& stroke : std::span(strokes + 1, strokesPerCell_ - 1)) {
-            const Neighbour neighbour = around_[stroke.neighbour];
-            *neighbour.word |= stroke.masks[neighbour.shape];
+    }
+
+    /// For some pieces in that block.
+    void mark(Word pieces) {
+        std::array<Word, neighbours> struck{};
+        for (; pieces != 0; pieces &= pieces - 1) {
+            for (int i = 0; i < neighbours; ++i) struck[i] |= (*strikes_[i])[std::countr_zero(pieces)];
         }
+        const Block* const corner = &around(0);
+        for (int i = 0; i < neighbours; ++i) *corner[offsetOf(i)].word |= struck[i];
+    }
+
+    /// From that block into the one that holds a cell, or null if that is out of reach.
+    [[nodiscard]] const Strikes* strikesOn(Cell cell) const {
+        const Strikes* found = nullptr;
+        for (int i = 0; i < neighbours; ++i) found = around(i).number == wordOf(cell) ? strikes_[i] : found;
+        return found;
     }
 
     /// Must be called when pages are freed.
-    void leaveBlock() { block_ = -1; }
+    void leaveBlock() { block_ = tile_ = -1; }
 
 private:
-    static constexpr Coordinate side = 8;
-    static constexpr std::size_t middle = 4;
+    static constexpr int neighbours = 9;  // row by row, with the block itself
+    static constexpr int mapSide = BlockOrder::side + 2;
 
-    struct Stroke {
-        std::size_t neighbour = middle;
-        std::array<Word, Board::blockShapes> masks{};  // by the neighbour's shape
-    };
-
-    struct Neighbour {
+    struct Block {
+        std::int64_t number = -1;
         Word* word = nullptr;
         int shape = 0;
     };
 
+    static constexpr int tableOf(int shape, int neighbour, int itsShape) {
+        return (shape * neighbours + neighbour) * Board::blockShapes + itsShape;
+    }
+    static constexpr int offsetOf(int neighbour) { return neighbour / 3 * mapSide + neighbour % 3; }
+    [[nodiscard]] const Block& around(int neighbour) const { return map_[corner_ + offsetOf(neighbour)]; }
     void enter(Cell cell, Pages& pages, Cell finished);
+    void enterTile(Cell cell, Pages& pages, Cell finished);
 
     const Board& board_;
+    const BlockOrder& order_;
     int plane_;
-    std::size_t strokesPerCell_ = 0;  // the same for all, so that the loop is predictable
-    std::vector<Stroke> strokes_;     // by shape, then by cell; each cell's first is for its own block
+    std::vector<Strikes> tables_;
+    std::int64_t tile_ = -1;
+    int tileShape_ = 0;
+    std::array<Block, std::size_t{mapSide} * mapSide> map_;  // the tile's blocks and a ring around them, row by row
     std::int64_t block_ = -1;
-    Point place_;                      // of that block, in blocks
-    std::array<Neighbour, 9> around_;  // row by row
+    std::int64_t corner_ = 0;  // the block's first neighbour, in the map
+    std::array<const Strikes*, neighbours> strikes_{};
     Word nowhere_ = 0;
 };
 

@@ -18,7 +18,7 @@ constexpr Cell headStartByCells = 200'000'000;
 
 }  // namespace
 
-PlainEngine::Seeker::Seeker(const Rules& rules, int player, const Opening& opening)
+PlainEngine::Seeker::Seeker(const Rules& rules, int player, const Opening& opening, const BlockOrder* order)
     : blockers(rules, player),
       lines(rules.board(), rules.seats[player].rides),
       leaps(!rules.seats[player].leaps.empty() && rules.seats[player].victims != 0),
@@ -28,7 +28,7 @@ PlainEngine::Seeker::Seeker(const Rules& rules, int player, const Opening& openi
       cursor(opening.first()),
       path(rules.board(), rules.seats[player].leaps, rules.seats[player].reach) {
     if (leaps && BlockLeaps::suits(rules.board(), rules.seats[player]))
-        blockLeaps.emplace(rules.board(), rules.seats[player].leaps, player);
+        blockLeaps.emplace(rules.board(), *order, rules.seats[player].leaps, player);
     for (const int attacker : blockers.attackers) {
         if (!rules.seats[attacker].rides.empty()) riders.push_back(attacker);
     }
@@ -37,12 +37,15 @@ PlainEngine::Seeker::Seeker(const Rules& rules, int player, const Opening& openi
 PlainEngine::PlainEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start)
     : Engine(rules, start, end, progress),
       straight_(board().straight()),
+      order_(straight_ ? nullptr : std::make_unique<BlockOrder>(board())),
       ownerPlane_(rules.count()),
       ownerDepth_(rules.ownerDepth()),
       pages_(ownerPlane_ + ownerDepth_),
       awaited_(start.outposts),
-      finished_(opening().first()) {
-    for (int player = 0; player < rules.count(); ++player) seekers_.emplace_back(rules, player, opening());
+      finished_(opening().first()),
+      round_(std::ranges::min(opening().placed())) {
+    for (int player = 0; player < rules.count(); ++player)
+        seekers_.emplace_back(rules, player, opening(), order_.get());
     for (const Fixture& fixture : rules.fixtures) {
         if (fixture.seat != Fixture::hole) seekers_[fixture.seat].lines.add(fixture.point);
     }
@@ -55,8 +58,16 @@ void PlainEngine::save(Checkpoint& checkpoint) const {
 
 Segment PlainEngine::finish(Cell /*first*/, std::span<Cell> counts) {
     const Cell end = segmentEnd(board(), finished_);
-    for (const Seeker& seeker : seekers_) {
-        while (seeker.cursor < end) playRound();
+    try {
+        const bool sprints = !rules().hasOwnSpirals();
+        for (const Seeker& seeker : seekers_) {
+            while (seeker.cursor < end) {
+                if (!sprints || !sprint()) playRound();
+            }
+        }
+    } catch (const SearchEnded& ended) {
+        throw SearchEnded(
+            fmt::format("{}; the largest frame that can be finished has {}", ended.what(), counted(finished_, "cell")));
     }
     Segment segment{finished_, end - finished_, Planes(ownerDepth_, end - finished_)};
     for (Cell cell = finished_; cell < end; cell += wordBits - placeOf(cell)) {
@@ -102,23 +113,25 @@ inline Cell PlainEngine::play(int player) {
     if (cell == unbounded) return seeker.round = unbounded;
     ++seeker.round;
     const Word bit = Word{1} << placeOf(cell);
-    Word* const planes = pages_.write(cell);
-    planes[player] |= bit;
-    for (unsigned owner = player + 1; owner != 0; owner &= owner - 1)
-        planes[ownerPlane_ + std::countr_zero(owner)] |= bit;
+    occupy(player, cell, bit);
     ++seeker.cursor;
 
     if (seeker.blockLeaps) {
-        seeker.blockLeaps->mark(cell, pages_, finished_);
+        seeker.blockLeaps->follow(cell, pages_, finished_);
+        seeker.blockLeaps->mark(bit);
     } else if (seeker.leaps) {
         markLeaps(player, cell);
     }
-    if (seeker.rides && (seeker.covered & bit) == 0) closeLines(player, cell, seeker.path.run().pointAt(cell), turn);
+    if (seeker.rides && (seeker.covered & bit) == 0)
+        closeLines(player, cell, straight_ ? seeker.path.run().pointAt(cell) : board().pointAt(cell), turn);
     return cell;
 }
 
 void PlainEngine::closeLines(int player, Cell cell, Point point, Turn turn) {
-    if (!seekers_[player].lines.add(point)) return;
+    if (!seekers_[player].lines.add(point)) {
+        seekers_[player].readUntil = 0;  // more is covered than it knew
+        return;
+    }
     pioneers_.push_back({cell, turn, static_cast<Value>(player + 1)});
     forEachPlayer(rules().seats[player].victims, [&](int victim) { seekers_[victim].readUntil = 0; });
 }
@@ -134,16 +147,8 @@ void PlainEngine::recallOutposts(Turn now) {
     }
 }
 
-inline Word PlainEngine::closedAround(const Seeker& seeker, Cell cell) {
-    const Word* const planes = pages_.read(cell);
-    Word closed = seeker.ridden;
-    for (const int attacker : seeker.blockers.attackers) closed |= planes[attacker];
-    for (int plane = 0; seeker.blockers.owners && plane < ownerDepth_; ++plane) closed |= planes[ownerPlane_ + plane];
-    return closed;
-}
-
 /// Moves the cursor to the next open cell, and returns that cell, or `unbounded` if the seat retires.
-inline Cell PlainEngine::seek(int player) {
+Cell PlainEngine::seek(int player) {
     Seeker& seeker = seekers_[player];
     if (seeker.spiral != Spiral::east) return seekOnOwnSpiral(player);
     for (;;) {
@@ -183,9 +188,7 @@ Cell PlainEngine::nextCell(int player) {
     return seek(player);
 }
 
-bool PlainEngine::rides(int player, Point point) const {
-    return seekers_[player].rides && (seekers_[player].lines.read(point, board().runAt(0).step).any & 1) != 0;
-}
+bool PlainEngine::rides(int player, Point point) const { return seekers_[player].lines.closes(point); }
 
 /// For the cells from this one to the end of its word.
 void PlainEngine::readLines(int player, Cell cell) {
@@ -198,6 +201,7 @@ void PlainEngine::readLines(int player, Cell cell) {
     seeker.readUntil = word.end;
     seeker.ridden = opening().barsAny(word) ? opening().bars(player, word.begin) : 0;
     if (seeker.riders.empty() && !seeker.rides) return;
+    if (!straight_) return readBlock(seeker, word.begin);
 
     seeker.path.follow(cell);
     const Point start = seeker.path.run().pointAt(cell);
@@ -211,6 +215,16 @@ void PlainEngine::readLines(int player, Cell cell) {
     seeker.ridden |= ridden << placeOf(cell);
     if (seeker.rides && ridden != allBits)
         seeker.covered = seeker.lines.read(start, seeker.path.run().step).all << placeOf(cell);
+}
+
+void PlainEngine::readBlock(Seeker& seeker, Cell first) {
+    const Point entry = board().pointAt(first);
+    const Point corner = entry - BlockOrder::pointOf(BlockOrder::placeAt(entry));
+    const int shape = board().blockShapeAt(first);
+    Word ridden = 0;
+    for (const int rider : seeker.riders) ridden |= seekers_[rider].lines.readBlock(corner).any;
+    seeker.ridden |= order_->byStep(shape, ridden);
+    if (seeker.rides && ridden != allBits) seeker.covered = order_->byStep(shape, seeker.lines.readBlock(corner).all);
 }
 
 /// Riders attack from any distance, so the horizon holds only once their victims are all beyond it.
@@ -247,7 +261,7 @@ void PlainEngine::checkLead(Cell cursor) const {
     if ((cursor - (straight_ ? headStartByWords : headStartByCells)) / leadFactor <= slowest()) return;
     throw SearchEnded(
         fmt::format("the riders have driven one player out to cell {} while another is at cell {}, which is past the "
-                    "limit of the search; cells below that one can be had exactly",
+                    "limit of the search",
                     grouped(cursor), grouped(slowest())));
 }
 

@@ -4,14 +4,14 @@
 
 #include "core/engine/blockers.hpp"
 #include "core/engine/engine.hpp"
-#include "core/engine/plain/block_leaps.hpp"
 #include "core/engine/plain/rider_attacks.hpp"
+#include "core/engine/plain/sprinters.hpp"
 #include "core/engine/run_leaps.hpp"
 #include "core/game/own_spiral.hpp"
 
 namespace whorl {
 
-/// Places one piece at a time, on any board and with any piece. It looks for open cells a word at a time.
+/// Plays turn by turn, on any board and with any piece. It looks for open cells a word at a time.
 class PlainEngine final : public Engine {
 public:
     PlainEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start = {});
@@ -33,7 +33,7 @@ public:
 private:
     /// A player's search for their next cell.
     struct Seeker {
-        Seeker(const Rules& rules, int player, const Opening& opening);
+        Seeker(const Rules& rules, int player, const Opening& opening, const BlockOrder* order);
 
         Blockers blockers;
         std::vector<int> riders;  // the attackers that ride
@@ -55,28 +55,51 @@ private:
     Segment finish(Cell first, std::span<Cell> counts) override;
     void playRound();
     Cell play(int player);
+    void occupy(int player, Cell cell, Word pieces) {
+        Word* const planes = pages_.write(cell);
+        planes[player] |= pieces;
+        for (unsigned owner = player + 1; owner != 0; owner &= owner - 1)
+            planes[ownerPlane_ + std::countr_zero(owner)] |= pieces;
+    }
     void closeLines(int player, Cell cell, Point point, Turn turn);
     void recallOutposts(Turn now);
     Cell seek(int player);
     Cell seekOnOwnSpiral(int player);
-    [[nodiscard]] Word closedAround(const Seeker& seeker, Cell cell);
+    [[nodiscard]] Word closedAround(const Seeker& seeker, Cell cell) {
+        const Word* const planes = pages_.read(cell);
+        Word closed = seeker.ridden;
+        for (const int attacker : seeker.blockers.attackers) closed |= planes[attacker];
+        for (int plane = 0; seeker.blockers.owners && plane < ownerDepth_; ++plane)
+            closed |= planes[ownerPlane_ + plane];
+        return closed;
+    }
     void readLines(int player, Cell cell);
+    void readBlock(Seeker& seeker, Cell first);
     void markLeaps(int player, Cell cell);
     void forget(Cell end);
     [[nodiscard]] bool mayRetire(Cell cursor);
     void checkLead(Cell cursor) const;
     [[nodiscard]] Cell slowest() const;
 
+    /// Plays the next turns together, if it can.
+    bool sprint();
+    bool gather(Sprinters& sprinters);
+    Word clearAhead(Seeker& seeker);
+    const Strikes& strikesOn(int attacker, int victim, Strikes& scratch) const;
+    void markAlongRun(int player, Cell word, Word pieces);
+
     const bool straight_;
-    const int ownerPlane_;  // the first, after one plane per player
+    const std::unique_ptr<const BlockOrder> order_;  // only on a board without runs
+    const int ownerPlane_;                           // the first, after one plane per player
     const int ownerDepth_;
     Pages pages_;
     std::vector<Seeker> seekers_;
+    Sprinters sprinters_;
 
     std::vector<Outpost> awaited_;   // the checkpoint's, the earliest last
     std::vector<Outpost> pioneers_;  // riders that closed a new line
     Cell finished_;
-    Cell round_ = 0;
+    Cell round_;  // the earliest in which a seat has yet to move
     std::int64_t work_ = 0;
 };
 

@@ -1,10 +1,13 @@
 #include "core/engine/plain/rider_attacks.hpp"
 
+#include "core/board/block_order.hpp"
+
 namespace whorl {
 
-RiderAttacks::RiderAttacks(const Board& board, const std::vector<Point>& rides) {
+RiderAttacks::RiderAttacks(const Board& board, const std::vector<Point>& rides)
+    : heading_(board.straight() ? board.runAt(0).step : Point{1, 0}) {
     for (Cell cell = 0; cell < board.firstCell(3); ++cell) {  // two shells show every heading
-        const Point heading = board.runAt(cell).step;
+        const Point heading = board.straight() ? board.runAt(cell).step : heading_;
         std::vector<Table>& tables = tables_[slotOf(heading)];
         if (!tables.empty()) continue;
         for (const Point ride : rides) {
@@ -15,16 +18,17 @@ RiderAttacks::RiderAttacks(const Board& board, const std::vector<Point>& rides) 
 }
 
 bool RiderAttacks::add(Point rider) {
-    bool fresh = false;
+    if ((read(rider, heading_).all & 1) != 0) return false;
     for (std::vector<Table>& tables : tables_) {
         for (Table& table : tables) {
             const RideLines::Name name = table.lines.nameOf(rider);
-            fresh = fresh || (table.families[name.family].from(name.index) & 1) == 0;
             table.families[name.family].insert(name.index);
         }
     }
-    return fresh;
+    return true;
 }
+
+bool RiderAttacks::closes(Point point) const { return (read(point, heading_).any & 1) != 0; }
 
 RiderAttacks::Reading RiderAttacks::read(Point start, Point heading) const {
     Reading reading;
@@ -46,6 +50,17 @@ RiderAttacks::Reading RiderAttacks::read(Point start, Point heading) const {
         reading.all &= closed;
     }
     return reading;
+}
+
+RiderAttacks::Reading RiderAttacks::readBlock(Point corner) const {
+    constexpr Coordinate side = BlockOrder::side;
+    Reading block{.all = 0};
+    for (Coordinate y = 0; y < side; ++y) {
+        const Reading row = read(corner + Point{0, y}, heading_);
+        block.any |= (row.any & lowBits(side)) << y * side;
+        block.all |= (row.all & lowBits(side)) << y * side;
+    }
+    return block;
 }
 
 void RiderAttacks::Indices::insert(std::int64_t index) {

@@ -23,7 +23,10 @@ public:
 
     /// Says whether that closed a new line.
     bool add(Point rider);
+    [[nodiscard]] bool closes(Point point) const;
     [[nodiscard]] Reading read(Point start, Point heading) const;
+    /// On a board without runs: the 8 x 8 cells from a corner, row by row.
+    [[nodiscard]] Reading readBlock(Point corner) const;
 
 private:
     /// A set of whole numbers of either sign.
@@ -44,6 +47,7 @@ private:
 
     static constexpr int slotOf(Point heading) { return static_cast<int>(3 * heading.y + heading.x + 4); }
 
+    Point heading_;                             // any one; without runs, that of a row
     std::array<std::vector<Table>, 9> tables_;  // by heading, then by ride
 };
 
