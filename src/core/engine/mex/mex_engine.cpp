@@ -1,14 +1,13 @@
 #include "core/engine/mex/mex_engine.hpp"
 
 #include <limits>
-#include <utility>
 
 #include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
 
-constexpr std::size_t largestValue = std::numeric_limits<Value>::max() - 1;  // one more marks cells outside a frame
+constexpr std::int64_t largestValue = std::numeric_limits<Value>::max() - 1;  // one more marks cells outside a frame
 
 std::vector<Point> reversed(std::vector<Point> leaps) {
     for (Point& leap : leaps) leap = -1 * leap;
@@ -18,47 +17,16 @@ std::vector<Point> reversed(std::vector<Point> leaps) {
 }  // namespace
 
 MexEngine::MexEngine(const Rules& rules, Progress& progress, const Checkpoint& start)
-    : Engine(rules, start, unbounded, progress), sources_(board(), reversed(rules.seats[0].leaps), rules.reach) {
-    for (const Point ride : rules.seats[0].rides) {
-        const RideLines names(ride, {1, 0});
-        rides_.push_back({names, std::vector<std::deque<Used>>(names.families())});
-    }
+    : Engine(rules, start, unbounded, progress),
+      sources_(board(), reversed(rules.seats[0].leaps), rules.reach),
+      lines_(rules.seats[0].rides) {
     values_.cover(oldestSource(start.cell), start.cell);
     for (const SharedSegment& shell : start.rim) shell->values.read(0, std::span(&values_[shell->first], shell->size));
     for (const Outpost& outpost : start.outposts) values_[outpost.cell] = outpost.value;
-    if (!start.lines.empty()) restoreLines(start.lines);
+    if (!start.lines.empty()) lines_.restore(start.lines);
 }
 
-// For each family its number of lines, and for each line its number of words and those words.
-void MexEngine::save(Checkpoint& checkpoint) const {
-    std::vector<Word>& saved = checkpoint.lines;
-    for (const Ride& ride : rides_) {
-        for (const std::deque<Used>& family : ride.families) {
-            saved.push_back(family.size());
-            for (const Used& line : family) {
-                saved.push_back(line.words.size());
-                saved.insert(saved.end(), line.words.begin(), line.words.end());
-            }
-        }
-    }
-}
-
-void MexEngine::restoreLines(std::span<const Word> saved) {
-    const auto takeCount = [&] {
-        if (saved.empty() || saved.front() >= saved.size()) throw Error("a checkpoint does not fit its game");
-        return std::exchange(saved, saved.subspan(1)).front();
-    };
-    for (Ride& ride : rides_) {
-        for (std::deque<Used>& family : ride.families) {
-            family.resize(takeCount());
-            for (Used& line : family) {
-                const std::size_t words = takeCount();
-                line.words.assign(saved.data(), saved.data() + words);
-                saved = saved.subspan(words);
-            }
-        }
-    }
-}
+void MexEngine::save(Checkpoint& checkpoint) const { lines_.save(checkpoint.lines); }
 
 // A path without runs may come back beside any earlier cell.
 Cell MexEngine::oldestSource(Cell cell) const {
@@ -86,54 +54,44 @@ Segment MexEngine::finish(Cell first, std::span<Cell> /*counts*/) {
 void MexEngine::fillRun() {
     const Run& run = sources_.run();
     RunLeaps::Landings earlier = sources_.landings();
-    const bool few = rides_.empty() && earlier.offsets.size() + earlier.sums.size() < wordBits;
+    const bool few = lines_.rides() == 0 && earlier.offsets.size() + earlier.sums.size() < wordBits;
     const Interval inner = few ? sources_.inner() : Interval{run.end(), run.end()};
     std::erase_if(earlier.offsets, [](Cell offset) { return offset > 0; });
     std::erase_if(earlier.sums, [&](Cell sum) { return sum > 2 * inner.begin; });
-    for (Cell cell = run.first; cell < inner.begin; ++cell) fillCell(cell);
+    lines_.follow(run);
+    fillCells({run.first, inner.begin});
     for (Cell cell = inner.begin; cell < inner.end; ++cell) {
         Word seen = 0;
         earlier.forEach(cell, [&](Cell source) { seen |= Word{1} << values_[source]; });
         values_[cell] = static_cast<Value>(std::countr_one(seen));
     }
-    for (Cell cell = inner.end; cell < run.end(); ++cell) fillCell(cell);
+    fillCells({inner.end, run.end()});
 }
 
-void MexEngine::fillCell(Cell cell) {
-    nearby_.clear();
-    sources_.forEachTarget(cell, [&](Cell source) {
-        if (source < cell) nearby_.push_back(values_[source]);
-    });
-    lines_.clear();
-    for (Ride& ride : rides_) {
-        const RideLines::Name name = ride.names.nameOf(sources_.run().pointAt(cell));
-        std::deque<Used>& family = ride.families[name.family];
-        const std::size_t index = name.index >= 0 ? 2 * name.index : -2 * name.index - 1;
-        if (index >= family.size()) family.resize(index + 1);
-        lines_.push_back(&family[index]);
-    }
-
-    const Value value = values_[cell] = leastUnused();
-    for (Used* const line : lines_) {
-        if (wordOf(value) >= std::ssize(line->words)) line->words.resize(wordOf(value) + 1);
-        setBit(line->words.data(), value);
-        while (line->full < line->words.size() && line->words[line->full] == allBits) ++line->full;
+void MexEngine::fillCells(Interval cells) {
+    switch (lines_.rides()) {
+        case 2: return fillWithRides<2>(cells);
+        case 3: return fillWithRides<3>(cells);
+        case 4: return fillWithRides<4>(cells);
+        case 6: return fillWithRides<6>(cells);
+        default: return fillWithRides<std::dynamic_extent>(cells);
     }
 }
 
-Value MexEngine::leastUnused() {
-    std::size_t word = 0;
-    for (const Used* const line : lines_) word = std::max(word, line->full);
-    for (;; ++word) {
-        Word seen = 0;
-        for (const Used* const line : lines_) seen |= word < line->words.size() ? line->words[word] : 0;
-        for (const Value value : nearby_)
-            seen |= static_cast<Word>(value / wordBits == static_cast<std::int64_t>(word)) << placeOf(value);
-        if (seen == allBits) continue;
-        const std::size_t value = word * wordBits + std::countr_one(seen);
+template <std::size_t rides>
+void MexEngine::fillWithRides(Interval cells) {
+    const bool leaps = rules().reach > 0;
+    for (Cell cell = cells.begin; cell < cells.end; ++cell) {
+        if (leaps) {
+            nearby_.clear();
+            sources_.forEachTarget(cell, [&](Cell source) {
+                if (source < cell) nearby_.push_back(values_[source]);
+            });
+        }
+        const std::int64_t value = lines_.addLeast<rides>(cell - sources_.run().first, nearby_);
         if (value > largestValue)
             throw Error("a mex value has passed 65,534, the most that a cell can hold; ask for fewer cells");
-        return static_cast<Value>(value);
+        values_[cell] = static_cast<Value>(value);
     }
 }
 
