@@ -17,11 +17,93 @@ IndexScheme schemeOf(const Rules& rules, const View& view) {
     return {Kind::owner, players, players + 1};
 }
 
-void paint(Planes& planes, std::int64_t word, Word cells, Value index) {
-    for (unsigned rest = index; rest != 0; rest &= rest - 1) planes[std::countr_zero(rest)][word] |= cells;
-}
-
 }  // namespace
+
+/// Gives a segment's pieces their indices, in path order. Within a word, a seat's pieces mostly get the same one.
+class ViewFilter::Shader {
+public:
+    Shader(const ViewFilter& filter, const Segment& segment, double lap, Planes& shown)
+        : filter_(filter),
+          segment_(segment),
+          seats_(filter.rules_.count()),
+          lap_(lap),
+          shown_(shown),
+          clock_(segment.before) {}
+
+    void shadeAll() {
+        for (; word_ * wordBits < segment_.size && clock_.earliest() <= filter_.lastTurn_; ++word_) {
+            for (int seat = 0; seat < seats_; ++seat)
+                owned_[seat] = segment_.values.holding(seat + 1, word_ * wordBits);
+            shade(lowBits(segment_.size - word_ * wordBits), 0, wordBits);
+        }
+    }
+
+private:
+    /// Those of the cells that lie in a part of the word.
+    void shade(Word cells, int first, int width) {
+        const Word part = cells & lowBits(width) << first;
+        if (shadeEvenly(part)) return;
+        // A lead changes slowly, but records may alternate.
+        if (width <= 4 || filter_.scheme_.kind != Kind::lead) return shadeSingly(part);
+        shade(cells, first, width / 2);
+        shade(cells, first + width / 2, width / 2);
+    }
+
+    /// Only if the earliest and the latest moment that the counts allow give each seat one index.
+    bool shadeEvenly(Word cells) {
+        Turn all = 0;
+        Turn earliestAfter = std::numeric_limits<Turn>::max();
+        for (int seat = 0; seat < seats_; ++seat) {
+            all += pieces_[seat] = std::popcount(owned_[seat] & cells);
+            earliestAfter = std::min(earliestAfter, clock_.next(seat + 1) + pieces_[seat] * seats_);
+        }
+        for (int seat = 0; seat < seats_; ++seat) {
+            if (pieces_[seat] == 0) continue;
+            const Turn first = clock_.next(seat + 1);
+            const Turn last = first + (pieces_[seat] - 1) * seats_;
+            bool ahead = filter_.scheme_.kind == Kind::record;
+            for (int other = 0; ahead && other < seats_; ++other)
+                ahead = other == seat || last < clock_.next(other + 1);
+            const double lag = clock_.lag(seat + 1);
+            const Moment earliest{first, lag - static_cast<double>(all - pieces_[seat]), first < earliestAfter};
+            const Moment latest{last, lag + static_cast<double>((pieces_[seat] - 1) * (seats_ - 1)), ahead};
+            indices_[seat] = filter_.indexOf(seat, earliest, lap_);
+            if (indices_[seat] != filter_.indexOf(seat, latest, lap_)) return false;
+        }
+        for (int seat = 0; seat < seats_; ++seat) {
+            if (pieces_[seat] == 0) continue;
+            paint(owned_[seat] & cells, indices_[seat]);
+            clock_.count(seat + 1, pieces_[seat]);
+        }
+        return true;
+    }
+
+    void shadeSingly(Word cells) {
+        for (; cells != 0; cells &= cells - 1) {
+            const Value owner = segment_.values.at(word_ * wordBits + std::countr_zero(cells));
+            if (owner == 0) continue;
+            // A record has everything farther along placed later.
+            const Moment moment{clock_.next(owner), clock_.lag(owner), clock_.next(owner) == clock_.earliest()};
+            paint(cells & (0 - cells), filter_.indexOf(owner - 1, moment, lap_));
+            clock_.count(owner);
+        }
+    }
+
+    void paint(Word cells, Value index) {
+        for (int plane = 0; plane < shown_.depth(); ++plane) shown_[plane][word_] |= cells * (index >> plane & 1);
+    }
+
+    const ViewFilter& filter_;
+    const Segment& segment_;
+    const int seats_;
+    const double lap_;
+    Planes& shown_;
+    TurnClock clock_;
+    std::int64_t word_ = 0;
+    std::array<Word, mostPlayers> owned_{};
+    std::array<Turn, mostPlayers> pieces_{};
+    std::array<Value, mostPlayers> indices_{};
+};
 
 ViewFilter::ViewFilter(const Rules& rules, const View& view)
     : rules_(rules), scheme_(schemeOf(rules, view)), lastTurn_(view.turns.value_or(std::numeric_limits<Turn>::max())) {
@@ -49,7 +131,7 @@ Segment ViewFilter::apply(const Segment& segment) const {
     } else if (rules_.hasOwnSpirals() && TurnClock(segment.before).earliest() <= lastTurn_) {
         shadeOwnSpirals(segment, lap, shown.values);
     } else {
-        shadeByWords(segment, lap, shown.values);
+        Shader(*this, segment, lap, shown.values).shadeAll();
     }
     for (const Fixture& fixture : rules_.fixturesIn({segment.first, segment.end()})) {
         if (fixture.seat != Fixture::hole)
@@ -81,51 +163,6 @@ void ViewFilter::copyOwners(const Segment& segment, Planes& shown) const {
         for (unsigned rest = rules_.seats[seat].player + 1; rest != 0; rest &= rest - 1) {
             Word* const line = shown[std::countr_zero(rest)];
             std::transform(own.begin(), own.end(), line, line, std::bit_or());
-        }
-    }
-}
-
-// Within a word, a seat's pieces mostly get one index. That is certain if the earliest and the latest moment that the
-// word's counts allow give the same one.
-void ViewFilter::shadeByWords(const Segment& segment, double lap, Planes& shown) const {
-    const int seats = rules_.count();
-    TurnClock clock(segment.before);
-    std::array<Word, mostPlayers> owned{};
-    std::array<Turn, mostPlayers> pieces{};
-    std::array<Value, mostPlayers> indices{};
-    for (std::int64_t word = 0; word * wordBits < segment.size && clock.earliest() <= lastTurn_; ++word) {
-        Turn all = 0;
-        Turn earliestAfter = std::numeric_limits<Turn>::max();
-        for (int seat = 0; seat < seats; ++seat) {
-            owned[seat] = segment.values.holding(seat + 1, word * wordBits) & lowBits(segment.size - word * wordBits);
-            all += pieces[seat] = std::popcount(owned[seat]);
-            earliestAfter = std::min(earliestAfter, clock.next(seat + 1) + pieces[seat] * seats);
-        }
-        bool even = true;
-        for (int seat = 0; even && seat < seats; ++seat) {
-            if (pieces[seat] == 0) continue;
-            const Turn first = clock.next(seat + 1);
-            const Turn last = first + (pieces[seat] - 1) * seats;
-            bool ahead = true;
-            for (int other = 0; other < seats; ++other)
-                ahead = ahead && (other == seat || last < clock.next(other + 1));
-            const double lag = clock.lag(seat + 1);
-            indices[seat] =
-                indexOf(seat, {first, lag - static_cast<double>(all - pieces[seat]), first < earliestAfter}, lap);
-            even = indices[seat] ==
-                   indexOf(seat, {last, lag + static_cast<double>(pieces[seat] * (seats - 1)), ahead}, lap);
-        }
-        for (int seat = 0; even && seat < seats; ++seat) {
-            paint(shown, word, owned[seat], indices[seat]);
-            clock.count(seat + 1, pieces[seat]);
-        }
-        for (std::int64_t i = word * wordBits; !even && i < std::min((word + 1) * wordBits, segment.size); ++i) {
-            const Value owner = segment.values.at(i);
-            if (owner == 0) continue;
-            // A record has everything farther along placed later.
-            shown.put(i, indexOf(owner - 1,
-                                 {clock.next(owner), clock.lag(owner), clock.next(owner) == clock.earliest()}, lap));
-            clock.count(owner);
         }
     }
 }

@@ -26,10 +26,11 @@ private:
         bool record = false;
     };
 
+    class Shader;
+
     [[nodiscard]] bool timeless(const Segment& segment) const;
     [[nodiscard]] Value indexOf(int seat, Moment moment, double lap) const;
     void copyOwners(const Segment& segment, Planes& shown) const;
-    void shadeByWords(const Segment& segment, double lap, Planes& shown) const;
     void shadeOwnSpirals(const Segment& segment, double lap, Planes& shown) const;
 
     const Rules& rules_;
