@@ -56,21 +56,57 @@ std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word
     return sumOf(counts);
 }
 
-// Whole bytes of a shift go into the address, so one pair of source vectors serves every pass.
-void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
-    const ByteTag bytes;
-    for (std::int64_t word = wordOf(bits.begin); word <= wordOf(bits.end - 1) + 1; word += lanes()) {
-        const WordVector here = hn::And(load(source + word), maskOf(bits, word));
-        const WordVector before = hn::ShiftRight<1>(hn::And(load(source + word - 1), maskOf(bits, word - 1)));
-        const auto shifted = [&](int places) HWY_ATTR {
-            return hn::Or(hn::ShiftLeftSame(here, places), hn::ShiftRightSame(before, 63 - places));
+/// One pass, whose whole bytes go into the address.
+class Spreader {
+public:
+    HWY_INLINE explicit Spreader(const Shifts& pass)
+        : line_(reinterpret_cast<std::uint8_t*>(pass.line) + (pass.by >> 3)),
+          near_(static_cast<int>(pass.by & 7)),
+          far_(near_ + static_cast<int>(pass.gap)) {}
+
+    /// For the source's vector at a byte, and the one a word earlier.
+    HWY_INLINE void add(std::int64_t byte, WordVector here, WordVector before) const {
+        const ByteTag bytes;
+        const WordVector carried = hn::ShiftRight<1>(before);
+        const WordVector both = hn::Or(hn::Or(hn::ShiftLeftSame(here, near_), hn::ShiftRightSame(carried, 63 - near_)),
+                                       hn::Or(hn::ShiftLeftSame(here, far_), hn::ShiftRightSame(carried, 63 - far_)));
+        hn::StoreU(hn::Or(hn::BitCast(bytes, both), hn::LoadU(bytes, line_ + byte)), bytes, line_ + byte);
+    }
+
+    /// For at least a vector of words. All stores but the first and last are aligned, which makes them much cheaper.
+    HWY_INLINE void sweep(const Word* source, Interval words) const {
+        const auto addAt = [&](std::int64_t byte) HWY_ATTR {
+            const std::uint8_t* const from = reinterpret_cast<const std::uint8_t*>(source) + byte;
+            add(byte, hn::BitCast(WordTag(), hn::LoadU(ByteTag(), from)),
+                hn::BitCast(WordTag(), hn::LoadU(ByteTag(), from - 8)));
         };
-        for (const Shifts& pass : passes) {
-            std::uint8_t* const to = reinterpret_cast<std::uint8_t*>(pass.line) + (8 * word + (pass.by >> 3));
-            const int places = static_cast<int>(pass.by & 7);
-            const WordVector both = hn::Or(shifted(places), shifted(places + static_cast<int>(pass.gap)));
-            hn::StoreU(hn::Or(hn::BitCast(bytes, both), hn::LoadU(bytes, to)), bytes, to);
+        const std::int64_t step = 8 * lanes();
+        const std::int64_t first = 8 * words.begin;
+        const std::int64_t last = 8 * words.end - step;
+        addAt(first);
+        for (std::int64_t byte = first + step - (reinterpret_cast<std::intptr_t>(line_ + first) & (step - 1));
+             byte < last; byte += step)
+            addAt(byte);
+        addAt(last);
+    }
+
+private:
+    std::uint8_t* line_;
+    int near_;
+    int far_;
+};
+
+// At the ends of the range one pair of masked vectors serves every pass. Between them each pass goes in one sweep.
+void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
+    constexpr std::int64_t shortestSweep = 4;  // vectors
+    for (std::int64_t word = wordOf(bits.begin); word <= wordOf(bits.end - 1) + 1; word += lanes()) {
+        if (word > wordOf(bits.begin) + 1 && wordOf(bits.end) - word > shortestSweep * lanes()) {
+            for (const Shifts& pass : passes) Spreader(pass).sweep(source, {word, wordOf(bits.end)});
+            word = wordOf(bits.end);
         }
+        const WordVector here = hn::And(load(source + word), maskOf(bits, word));
+        const WordVector before = hn::And(load(source + word - 1), maskOf(bits, word - 1));
+        for (const Shifts& pass : passes) Spreader(pass).add(8 * word, here, before);
     }
 }
 

@@ -26,24 +26,30 @@ void Border::add(const Segment& segment) {
     const Point corner{last.x / side * side, last.y / side * side};
     // The square's edges and corners: the cells of each have the same squares within reach.
     const std::array<Interval, 3> thirds{{{0, reach}, {reach, side - reach}, {side - reach, side}}};
-    std::vector<Cell> cells;
+    Words near(wordsFor(segment.size));
     for (const Interval rows : thirds) {
         for (const Interval columns : thirds) {
             if (!reaches(corner + Point{columns.begin, rows.begin}, segment.end())) continue;
             for (Coordinate y = rows.begin; y < rows.end; ++y) {
                 for (Coordinate x = columns.begin; x < columns.end; ++x)
-                    cells.push_back(rules_.board().cellAt(corner + Point{x, y}));
+                    setBit(near.data(), rules_.board().cellAt(corner + Point{x, y}) - segment.first);
             }
         }
     }
-    std::ranges::sort(cells);
     TurnClock clock(segment.before);
     const bool mex = rules_.rule == Rule::mex;
-    for (std::int64_t counted = 0; const Cell cell : cells) {
-        const Value value = segment.values.at(cell - segment.first);
-        if (value == 0) continue;
-        if (!mex) clock.count(segment.values, {std::exchange(counted, cell - segment.first), cell - segment.first});
-        outposts_.push_back({cell, mex ? 0 : clock.next(value), value});
+    std::array<Value, wordBits> values{};
+    for (std::int64_t first = 0, counted = 0; first < segment.size; first += wordBits) {
+        const Word wanted = near.data()[wordOf(first)];
+        if (wanted == 0) continue;
+        if (!mex) clock.count(segment.values, {std::exchange(counted, first + wordBits), first});
+        segment.values.read(first, values);
+        for (int i = 0; i < wordBits; ++i) {
+            if (values[i] == 0) continue;
+            if ((wanted >> i & 1) != 0)
+                outposts_.push_back({segment.first + first + i, mex ? 0 : clock.next(values[i]), values[i]});
+            if (!mex) clock.count(values[i]);
+        }
     }
     if (outposts_.size() > 2 * pruned_ + side * side) before(segment.end());
 }

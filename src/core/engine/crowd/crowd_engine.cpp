@@ -1,5 +1,6 @@
 #include "core/engine/crowd/crowd_engine.hpp"
 
+#include "core/bits/two_targets.hpp"
 #include "core/engine/recent_cells.hpp"
 #include "core/engine/run_leaps.hpp"
 

@@ -56,7 +56,7 @@ void LineValues::deepen(std::int64_t words) {
 
 void LineValues::cover(Ride& ride, std::int64_t index) {
     if (ride.indices.contains(index)) return;
-    const Interval wider = ride.indices.hull(Interval{index, index + 1}.widened(ride.indices.size() / 8 + 8));
+    const Interval wider = ride.indices.hull(Interval{index, index + 1}.widened(ride.indices.size() / 4 + 8));
     const std::int64_t families = ride.names.families();
     const std::int64_t more = (wider.size() - ride.indices.size()) * families;
     const std::int64_t below = ride.indices.empty() ? 0 : (ride.indices.begin - wider.begin) * families;

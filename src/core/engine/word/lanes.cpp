@@ -3,6 +3,8 @@
 // is a shifted mask.
 #include "core/engine/word/lanes.hpp"
 
+#include "core/bits/two_targets.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engine/word/lanes.cpp"
 #include <hwy/foreach_target.h>
