@@ -32,5 +32,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libpangocairo-1.0-0")
 # Only programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libcairo2-dev, libfmt-dev, libhwy-dev, libisal-dev, libpng-dev, libtomlplusplus-dev, pkg-config")
+    "libcairo2-dev, libfmt-dev, libhwy-dev, libisal-dev, libpng-dev, libtomlplusplus-dev, nlohmann-json3-dev, pkg-config")
 include(CPack)

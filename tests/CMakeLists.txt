@@ -21,7 +21,7 @@ target_compile_definitions(whorl_bench PRIVATE
 add_dependencies(whorl_bench whorl_program)
 
 # Compiled in every build so that they stay right; scripts/fuzz links the fuzzer.
-add_library(whorl_extras OBJECT fuzz/parsers.cpp outside/example.cpp)
+add_library(whorl_extras OBJECT fuzz/parsers.cpp outside/example.cpp outside/core_only.cpp)
 target_link_libraries(whorl_extras PRIVATE whorl_internals)
 if(WHORL_FUZZ)
     add_executable(whorl_fuzz fuzz/parsers.cpp)

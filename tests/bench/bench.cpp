@@ -1,64 +1,44 @@
-// whorl_bench [games] [random] [wide] [limits] [features] prints the tables of docs/performance.md.
+// whorl_bench [games] [random] [wide] [sizes] [far] [keep] prints the tables of docs/performance.md.
 #include "bench.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
-#include <cstring>
 #include <random>
 
 #include "core/support/text.hpp"
 #include "files/output.hpp"
-#include "jobs/job/job.hpp"
-#include "render/raster/deflate.hpp"
-#include "render/raster/grid_raster.hpp"
 
 namespace bench {
 namespace {
 
-/// With nothing known of its game, and every cell played.
-Scene fresh(const Subject& subject) { return {{subject.simulation.game(), {.skip = false}}, frameOf(subject)}; }
-
 using namespace whorl;
 
-constexpr int runs = 3;
+constexpr int runs = 5;
 
-/// Each game is its pieces, and perhaps a space and its attacks.
+/// Each game is its pieces, and perhaps a space and its attacks. The two designs take turns, to share any noise.
 void race(const std::vector<std::string>& games, Shell shells) {
-    fmt::print(
-        "\n| Game, {} shells | Engine ms | PNG ms | Library ms | Program ms | MB | Conventional ms | Times faster "
-        "|\n|---|--:|--:|--:|--:|--:|--:|--:|\n",
-        shells);
+    fmt::print("\n| Game, {} shells | whorl | Conventional | Times faster |\n|---|--:|--:|--:|\n", shells);
     double logs = 0;
     for (const std::string& text : games) {
         const std::vector<std::string> words = split(text, ' ');
         std::vector<std::string> arguments{"render",   "--shells", std::to_string(shells), "-o", "x.png",
                                            "--pieces", words[0]};
-        Recipe recipe{"render", {{"pieces", words[0]}, {"shells", std::to_string(shells)}}};
+        Game game{pieces(words[0])};
         if (words.size() > 1) {
             arguments.insert(arguments.end(), {"--attacks", words[1]});
-            recipe.options.emplace("attacks", words[1]);
+            game.attacks = attackMatrix(words[1]);
         }
-        const Subject subject = readSubject(recipe);
-        const Cost engine = measure(
-            runs, [&] { return secondsFor([&] { play(fresh(subject), {.threads = 1}, [](const Segment&) {}); }); });
-        const Cost png = measure(runs, [&] {
-            return secondsFor([&, grid = simulate(fresh(subject), {})] { writePng(grid, subject.palette, "x.png"); });
-        });
-        const Cost library = measure(runs, [&] {
-            return secondsFor([&] { writePng(simulate(fresh(subject), {}), subject.palette, "x.png"); });
-        });
         const Cost program = measureProgram(runs, arguments);
         const Cost conventional =
-            measure(runs, [&] { return secondsFor([&] { playConventionally(picture.game, shells, "y.png"); }); });
+            measure(3, [&] { return secondsFor([&] { playConventionally(game, shells, "y.png"); }); });
         logs += std::log(conventional.seconds / program.seconds);
-        const std::size_t players = picture.game.pieces.size();
-        fmt::print("| {} | {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.1f} |\n",
+        const std::size_t players = game.pieces.size();
+        fmt::print("| {} | {} | {} | {:.0f} |\n",
                    players > 5 ? fmt::format("{} players: {}...", players, text.substr(0, 12)) : text,
-                   1e3 * engine.seconds, 1e3 * png.seconds, 1e3 * library.seconds, 1e3 * program.seconds,
-                   program.megabytes, 1e3 * conventional.seconds, conventional.seconds / program.seconds);
+                   inWords(program.seconds), inWords(conventional.seconds), conventional.seconds / program.seconds);
     }
-    fmt::print("| Geometric mean | | | | | | | {:.1f} |\n", std::exp(logs / static_cast<double>(games.size())));
+    fmt::print("| Geometric mean | | | {:.0f} |\n", std::exp(logs / static_cast<double>(games.size())));
 }
 
 std::string randomGame(std::mt19937& random, std::size_t players, unsigned longestLeap, bool withMatrix) {
@@ -95,44 +75,13 @@ void raceWideGames() {
          2000);
 }
 
-/// Each stage on one thread, in bytes of packed picture per second, beside a plain copy of as many bytes.
-void compareWithLimits() {
-    fmt::print(
-        "\n| Game, one thread | Copy GB/s | Engine GB/s | Painting GB/s | Packing GB/s | Deflate GB/s "
-        "|\n|---|--:|--:|--:|--:|--:|\n");
-    for (const char* const pieces : {"knight,knight", "knight,zebra", "alfil,dromedary,dabbaba"}) {
-        const Subject subject = readSubject({"render", {{"pieces", pieces}, {"shells", "12000"}}});
-        const Execution one{.threads = 1};
-        const double engine = secondsFor([&] { play(fresh(subject), one, [](const Segment&) {}); });
-        std::optional<Raster> raster;
-        const double both = secondsFor([&] {
-            raster =
-                gridRaster(simulate(fresh(subject), one), colourTable(fresh(subject).scheme(), subject.palette), 1, {});
-        });
-        const Raster& rows = raster.value();
-        const std::int64_t stride = rows.format.bytesFor(rows.size.width);
-        std::vector<std::uint8_t> from(stride * rows.size.height + Raster::overrun, 1);
-        std::vector<std::uint8_t> to(from.size(), 2);
-        const double copy = secondsFor([&] { std::memcpy(to.data(), from.data(), from.size()); });
-        const double packing = secondsFor([&] {
-            for (std::int64_t row = 0; row + 32 <= rows.size.height; row += 32)
-                rows.draw({row, row + 32}, to.data(), stride);
-        });
-        const double writing = secondsFor([&] { deflateRows(rows, Compression::fast, one, [](std::string_view) {}); });
-        const double gigabytes = static_cast<double>(from.size()) / 1e9;
-        fmt::print("| {} | {:.1f} | {:.1f} | {:.1f} | {:.1f} | {:.1f} |\n", pieces, gigabytes / copy,
-                   gigabytes / engine, gigabytes / (both - engine), gigabytes / packing,
-                   gigabytes / (writing - packing));
-    }
-}
-
 }  // namespace
 }  // namespace bench
 
 int main(int argc, char** argv) try {
-    const std::vector<std::string> names{"games", "random", "wide", "limits", "features"};
+    const std::vector<std::string> names{"games", "random", "wide", "sizes", "far", "keep"};
     const std::array parts{bench::raceKnownGames, bench::raceRandomGames, bench::raceWideGames,
-                           bench::compareWithLimits, bench::timeFeatures};
+                           bench::timeSizes,      bench::timeFarJobs,     bench::timeKeeping};
     const whorl::OutputFolder scratch(std::filesystem::temp_directory_path() / "whorl-bench");
     std::filesystem::current_path(scratch.path());
     for (const std::string& name : argc > 1 ? std::vector<std::string>(argv + 1, argv + argc) : names)

@@ -23,6 +23,11 @@ double secondsFor(const std::function<void()>& work);
 /// and libpng at its defaults. Writes no picture if the path is empty.
 void playConventionally(const whorl::Game& game, whorl::Shell shells, const std::string& path);
 
-void timeFeatures();
+/// "25 ms" or "1.3 s".
+std::string inWords(double seconds);
+
+void timeSizes();
+void timeFarJobs();
+void timeKeeping();
 
 }  // namespace bench

@@ -1,7 +1,10 @@
 // A libFuzzer target for every parser. The first byte of an input picks the parser, which may only throw an Error.
 #include <array>
+#include <fstream>
 
+#include "core/simulation/history.hpp"
 #include "core/support/text.hpp"
+#include "files/output.hpp"
 #include "jobs/gallery/gallery.hpp"
 #include "jobs/recipe/option_values.hpp"
 #include "jobs/recipe/recipe_file.hpp"
@@ -16,7 +19,8 @@ using namespace whorl;
 using Text = std::string_view;
 
 void readWindow(Text text) {
-    for (const BoardKind board : {BoardKind::square, BoardKind::quadrant, BoardKind::hilbert, BoardKind::hex}) {
+    for (const BoardKind board :
+         {BoardKind::square, BoardKind::quadrant, BoardKind::hilbert, BoardKind::hex, BoardKind::antidiagonal}) {
         static_cast<void>(Region(board, Frame::window(parseBox(text).window)).fillsBounds());
     }
 }
@@ -26,6 +30,8 @@ void readRecipeTwice(Text text) {
     const Recipe recipe = recipeIn(std::string("whorl-recipe:1:").append(text).append("!"));
     galleryEntry(recipe, "x");
     if (decodeRecipe(encodeRecipe(recipe)) != recipe) std::abort();
+    const Recipe respelt = recipeOf(readJob(recipe));
+    if (recipeOf(readJob(respelt)) != respelt) std::abort();
 }
 
 /// Palette files are fuzzed on their own, and here would only make it read the disk.
@@ -36,7 +42,49 @@ void readGallery(Text text) {
     galleryLatex(gallery);
 }
 
-const std::array<void (*)(Text), 10> parsers{
+/// The input's pairs of bytes say where to change sound bytes, and by how much.
+std::string damaged(std::string bytes, Text changes) {
+    for (std::size_t i = 0, at = 0; i + 1 < changes.size() && !bytes.empty(); i += 2) {
+        at = (at + static_cast<unsigned char>(changes[i])) % bytes.size();
+        bytes[at] = static_cast<char>(bytes[at] + changes[i + 1]);
+    }
+    if (changes.size() % 2 == 1) bytes.resize(bytes.size() * static_cast<unsigned char>(changes.back()) / 255);
+    return bytes;
+}
+
+/// Whatever happened to the file, the cell is right.
+void readCheckpointFile(Text changes) {
+    static const OutputFolder folder(std::filesystem::temp_directory_path() / "whorl-fuzz");
+    const std::filesystem::path path = folder.path() / "kept";
+    const auto turnOf = [&](Cell cell) { return Simulation({}, {.archive = checkpointFile(path)}).cell(cell).turn; };
+    static const Turn expected = Simulation().cell(Cell{1000}).turn;
+    static const std::string sound = [&] {
+        for (const Cell cell : {100, 400, 900}) turnOf(cell);
+        std::ifstream in(path, std::ios::binary);
+        return std::string(std::istreambuf_iterator<char>(in), {});
+    }();
+    writeFile(path, damaged(sound, changes));
+    if (turnOf(1000) != expected) std::abort();
+}
+
+/// What lies behind the file's checksums.
+void readRecords(Text changes) {
+    static const Simulation settled({.pieces = pieces("wazir,wazir")});
+    static const bool proved = settled.prove().theorem.has_value();
+    if (!proved) std::abort();
+    const Rules& rules = settled.history().rules();
+    const SharedFormula formula = settled.history().formulas().back();
+    const Cell first = cellsOf(*formula, rules.board()).begin;
+    readFormula({RecordKey::Kind::formula, first}, damaged(bytesOf(*formula, rules), changes), rules);
+    const Cell end = segmentEnd(rules.board(), first);
+    const Checkpoint checkpoint{
+        end, formula->before(end), {std::make_shared<const Segment>(formula->segment({first, end}))}, {}, {}};
+    const RecordKey key{RecordKey::Kind::checkpoint, end, checkpoint.before};
+    readCheckpoint(readKey(damaged(bytesOf(key), changes), rules).value_or(key), damaged(bytesOf(checkpoint), changes),
+                   rules);
+}
+
+const std::array<void (*)(Text), 12> parsers{
     [](Text text) { parseSigned(text); },
     [](Text text) { Rules({.pieces = pieces(text), .board = BoardKind::hex}); },
     [](Text text) { Rules({.attacks = attackMatrix(text)}); },
@@ -47,6 +95,8 @@ const std::array<void (*)(Text), 10> parsers{
     readRecipeTwice,
     [](Text text) { static_cast<void>(Survey::fromText(text).games()); },
     [](Text text) { parseShard(text); },
+    readCheckpointFile,
+    readRecords,
 };
 
 }  // namespace

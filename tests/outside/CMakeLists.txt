@@ -7,8 +7,11 @@ if(WHORL_GIT)
     FetchContent_Declare(whorl GIT_REPOSITORY ${WHORL_GIT} GIT_TAG main)
     FetchContent_MakeAvailable(whorl)
 else()
-    find_package(whorl 0.1 REQUIRED)
+    find_package(whorl 0.2 REQUIRED)
 endif()
 
 add_executable(example example.cpp)
 target_link_libraries(example PRIVATE whorl::whorl)
+
+add_executable(core_only core_only.cpp)
+target_link_libraries(core_only PRIVATE whorl::core)

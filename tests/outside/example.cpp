@@ -1,9 +1,9 @@
 #include <whorl/whorl.hpp>
 
 int main() {
-    const whorl::Game game{.pieces = {whorl::piece("knight"), whorl::piece("zebra")}};
-    const whorl::ColourGrid grid = whorl::simulate(game, whorl::Frame::shells(2000));
-    whorl::writePng(grid, whorl::palette("okabe-ito"), "zebra.png");
+    const whorl::Simulation game({.pieces = whorl::pieces("knight,zebra")});
+    whorl::writePng(game.grid(whorl::Frame::shells(2000)), whorl::palette("okabe-ito"), "zebra.png");
 
-    whorl::draw({"diagram", {{"shells", "8"}, {"style", "filled"}}}, "shells.pdf");
+    const whorl::Subject knights{.frame = whorl::Frame::shells(8)};
+    whorl::draw(whorl::Diagram{knights, {.cells = whorl::CellStyle::filled}}, "shells.pdf");
 }
