@@ -136,7 +136,8 @@ std::string asSvg(const Page& page, const std::string& comment, const Execution&
     const Surface surface(cairo_svg_surface_create_for_stream(Sink::append, &sink, page.width(), page.height()));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
     drawOn(surface, page, page.opaque, execution);
-    std::string bytes = renumbered(sink.finish(surface));
+    // libxml2 gives up after 10 MB unless a long gap lets it empty its buffer.
+    std::string bytes = replaced(renumbered(sink.finish(surface)), "<image ", std::string(4096, ' ') + "\n<image ");
     const std::string title = page.title.empty() ? "" : fmt::format("\n<title>{}</title>", escapeMarkup(page.title));
     bytes.insert(bytes.find('>', bytes.find("<svg")) + 1, fmt::format("\n<metadata>{}</metadata>{}", comment, title));
     return bytes;
