@@ -35,6 +35,7 @@ struct Render {
     double zoom = 1;
     bool tiles = false;
     PngStyle png = {};
+    std::optional<int> largestValue = {};  ///< Where a mex scale ends, if not at the largest value in the frame.
 };
 
 struct Animation {

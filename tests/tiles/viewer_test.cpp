@@ -119,3 +119,14 @@ TEST_CASE("tiles: the page says so if its tiles are missing") {
     CHECK(holds(seen.at(1), "Keep the folder z_files beside this page"));
     CHECK(holds(seen.at(2), "its tile is missing"));
 }
+
+TEST_CASE("tiles: the page's command keeps the colours of mex values") {
+    const Sandbox box;
+    if (!canDrive(box)) return;
+    box.ok("r() { whorl render --rule mex --pieces queen --shells 60 $*; }; r --tiles -o z.dzi; r -o full.png");
+    box.ok(drive(box, "z.html", "#x=0&y=0&width=8.5", R"(report(element("command").value);)").at(1));
+    const Png view = box.png("view.png");
+    const Png full = box.png("full.png");
+    CHECK(view.colour(view.width / 2 + view.width / 9, view.height / 2) == full.colour(61, 60));
+    CHECK(full.colour(61, 60) != full.colour(60, 60));
+}

@@ -21,7 +21,8 @@ Recipe fitted(Render still, std::int64_t pixels) {
                            static_cast<double>(still.fit->size.height)};
         fit = {Viewport::fitting(shape, pixels).size, true};
     }
-    return recipeOf(Render{.subject = std::move(still.subject), .fit = fit, .zoom = still.zoom});
+    return recipeOf(Render{
+        .subject = std::move(still.subject), .fit = fit, .zoom = still.zoom, .largestValue = still.largestValue});
 }
 
 bool printsWell(const Render& job) {

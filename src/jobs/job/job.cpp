@@ -36,6 +36,8 @@ void useFewShells(Subject& subject, Shell usual, Shell onHilbert) {
 
 void complete(Render& render) {
     if (render.zoom != 1 && !render.fit) throw UsageError("only an overview can be zoomed; give it a size to fit");
+    if (render.largestValue && (render.subject.simulation.game().rule != Rule::mex || render.tiles))
+        throw UsageError("a largest value needs the mex rule, and does not go with tiles");
     if ((render.scale != 1 ? 1 : 0) + (render.fit ? 1 : 0) + (render.tiles ? 1 : 0) > 1)
         throw UsageError("a scale, a size to fit and tiles cannot be used together; give one");
     const Outlines& outlines = render.subject.outlines;

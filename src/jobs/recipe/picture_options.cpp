@@ -89,6 +89,8 @@ std::vector<OptionGroup> pictureOptions() {
                   &Render::fit, parseFit),
             field({"zoom", "FACTOR", "With --fit: magnify about cell 0, or the middle of a window"},
                   &Render::zoom, Real{1, 1e9}),
+            field({"largest-value", "N", "Under the mex rule: the value that gets the last colour"},
+                  &Render::largestValue, Count<int>{0, 65'535}),
             flag("tiles", "A Deep Zoom image and a page to explore it; give -o NAME.dzi", &Render::tiles),
         }},
         {"Animation", "animate", {

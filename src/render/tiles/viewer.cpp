@@ -20,12 +20,15 @@ std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const
         meanings.push_back(quoteString(describeIndex(cells.scheme, text.names, index)));
         shades.push_back(quoteString(toText(colours[index])));
     }
+    // A window would otherwise spread the colours over its own values.
+    const std::string scale =
+        cells.scheme.kind == IndexScheme::Kind::mex ? fmt::format(" --largest-value {}", cells.scheme.indices - 1) : "";
     const std::string picture = fmt::format(
         R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, )"
         R"("tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}], "colours": [{}]}})",
         boardNames().at(static_cast<std::size_t>(cells.region.kind)), bounds.left, bounds.top, bounds.width(),
         bounds.height(), tileSide, cells.depth(), quoteString(percentEncoded(text.tilesFolder)),
-        quoteString(text.command), joined(meanings, ", "), joined(shades, ", "));
+        quoteString(text.command + scale), joined(meanings, ", "), joined(shades, ", "));
     return filledIn(builtInFile("data/viewer.html"),
                     {{"title", escapeMarkup(text.title)},
                      {"key", keyAsHtml(cells.scheme, colours, text.names)},
