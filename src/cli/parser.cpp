@@ -114,6 +114,11 @@ void refuseExtras(const std::vector<std::string>& extras, const Command* command
     throw UsageError(fmt::format("{} does not take {}{}", command->name, inQuotes(word), hint));
 }
 
+std::string withFlags(const Error& error) {
+    return replaced(error.what(), adviceForLargeFrames,
+                    "use --fit for an overview, or --window for a part, with --tiles to explore it");
+}
+
 }  // namespace
 
 void run(int argc, char** argv) {
@@ -141,12 +146,13 @@ void run(int argc, char** argv) {
         request.recipe = standalone(request.recipe);
         command->run(request);
     } catch (const OptionError& error) {
-        const std::string_view message = error.what();
-        const Option* const option = findOption(command->name, message.substr(0, message.find(':')));
-        throw UsageError(
-            fmt::format("{}{}", option != nullptr && option->kind == Option::Kind::positional ? "" : "--", message));
+        throw UsageError(error.flagged + error.fault);
     } catch (const InTheWay& error) {
         throw Error(fmt::format("{}, or give --force", error.what()));
+    } catch (const UsageError& error) {
+        throw UsageError(withFlags(error));
+    } catch (const Error& error) {
+        throw Error(withFlags(error));
     } catch (const std::bad_alloc&) {
         const bool overviews = findOption(command->name, "fit") != nullptr;
         if (findOption(command->name, "cells") == nullptr) throw;

@@ -15,7 +15,7 @@ TEST_CASE("prove: the theorem, its certificate, and a plain no") {
     CHECK((early.status == 1 && holds(early.out, "from shell 1,216")));
     for (const char* const game : {"--pieces rook", "--rule mex", "--board hilbert", "--spirals east,west"}) {
         const Outcome outcome = box.run(fmt::format("whorl prove {} --json", game));
-        CHECK((outcome.status == 1 && holds(outcome.out, "\"proved\": false") && holds(outcome.err, "not covered")));
+        CHECK((outcome.status == 1 && holds(outcome.out, "\"proved\":false") && holds(outcome.err, "not covered")));
     }
     CHECK(box.files() == std::vector<std::string>{"c.json"});
 }

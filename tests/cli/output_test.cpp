@@ -63,7 +63,7 @@ TEST_CASE("output: a full disk leaves earlier tiles, frames, galleries and surve
 
 TEST_CASE("output: Ctrl-C and SIGTERM leave the earlier file and no litter") {
     std::vector<Writer> slow = writers();
-    slow.push_back({"", "render --window=0,4e6,9,4e6 --tiles", "x.dzi"});
+    slow.push_back({"", "render --no-skip --window=0,4e6,9,4e6 --tiles", "x.dzi"});
     for (const Writer& writer : slow) {
         for (const auto& [signal, status] : {std::pair{"INT", 130}, {"TERM", 143}}) {
             if (writer.slow.empty()) continue;
@@ -119,12 +119,13 @@ TEST_CASE("output: a cap on memory ends a job with a message") {
         return;
     }
     box.write("x.png", "earlier");
-    for (const char* const command : {"render --cells 1e10", "render --attacks 10,10 --cells 1e12 --fit 100",
-                                      "render --fit 30000", "diagram --dpi 5000", "friendly 13 --need 3"}) {
+    for (const char* const command :
+         {"render --cells 1e10", "render --fit 30000", "diagram --dpi 5000", "friendly 13 --need 3"}) {
         box.refused(fmt::format("ulimit -v 400000; whorl {} --quiet -o x.png", command), 1, "memory");
     }
-    const Outcome stats = box.run("ulimit -v 400000; whorl stats --attacks 10,10 --cells 1e12");
+    const Outcome stats = box.run("ulimit -v 400000; whorl stats --shells 19e6 --csv");
     CHECK((holds(stats.err, "memory") && !holds(stats.err, "--fit")));
+    box.ok("ulimit -v 400000; whorl stats --attacks 10,10 --cells 1e10 --no-skip --threads 1");
     CHECK(box.read("x.png") == "earlier");
     CHECK(box.files() == std::vector<std::string>{"x.png"});
 }

@@ -32,8 +32,8 @@ TEST_CASE("usage: bad input gets one clear line and leaves nothing behind") {
         {"render --board hex --pieces pawn-north", "rook, bishop"},
         {"render --board quadrant --window=-9,-9,-1,5", "off this board"},
         {"render --window=1,2,3", "X0,Y0,X1,Y1"},
-        {"render --window=0,2e7,1,2e7", "10^15"},
-        {"render --cells 2e15 --fit 100", "too large"},
+        {"render --no-skip --window=0,2e7,1,2e7", "10^15"},
+        {"render --cells 3e18 --fit 100", "too large"},
         {"render --cells 1e13", "--fit"},
         {"render --scale 2 --fit 100", "--scale and --fit"},
         {"render --rule mex --pieces knight,knight", "one piece"},
@@ -100,7 +100,7 @@ TEST_CASE("usage: help, version and lists") {
 TEST_CASE("usage: a long job shows its progress on a terminal") {
     const Sandbox box;
     if (!box.has("script timeout")) return;
-    CHECK(holds(box.run("script -qec 'timeout 2 whorl stats --cells 1e13' /dev/null").out, " left"));
+    CHECK(holds(box.run("script -qec 'timeout 2 whorl stats --no-skip --cells 1e13' /dev/null").out, " left"));
 }
 
 TEST_CASE("usage: spaces separate where ignoring them gives nothing valid") {

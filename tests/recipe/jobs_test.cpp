@@ -15,7 +15,7 @@ TEST_CASE("jobs: every option is written as it was read") {
         const char* const text :
         {"render;pieces=knight,3:2-rider;attacks=01,11;board=hex;cells=1000;turns=5;colour-by=record;palette=okabe-ito;"
          "outline-every=3;outline-shells=1,2;outline-colour=#ff0000;fit=30x20;zoom=1.5;dpi=90;compress=best",
-         "render;rule=mex;pieces=king;shells=4;scale=3", "render;window=-1,-2,3,4;tiles=true",
+         "render;rule=mex;pieces=king;shells=4;scale=3;largest-value=9", "render;window=-1,-2,3,4;tiles=true",
          "diagram;pieces=knight,zebra,camel;teams=1,2,1;spirals=east,north-cw,west;number-from=1;put=7:2;put=3,3:1;"
          "hole=1;"
          "shells=4;colours=#102030,#405060;background=none;names=A,B;outline-every=0;style=filled;labels=turn;mark=3:x;"

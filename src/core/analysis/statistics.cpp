@@ -9,6 +9,7 @@
 #include "core/proof/texture.hpp"
 #include "core/simulation/reader.hpp"
 #include "core/simulation/scene.hpp"
+#include "core/support/machine.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -175,9 +176,11 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
     const Scene scene(*this, frame, {.turns = counting.turns});
     if (scene.rules.rule == Rule::mex)
         throw UsageError("statistics count the cells of players, and the mex rule has none");
-    if (counting.byShell &&
-        scene.region.lastShell() - scene.region.board().shellOf(scene.region.stretch().begin) > mostListedShells)
-        throw UsageError("counts shell by shell are given for at most 20 million shells");
+    const Shell listed =
+        counting.byShell ? scene.region.lastShell() - scene.region.board().shellOf(scene.region.stretch().begin) : 0;
+    if (listed > mostListedShells) throw UsageError("counts shell by shell are given for at most 20 million shells");
+    requireMemory(static_cast<double>(listed * (2 * sizeof(Counts) + (scene.rules.players + 1) * sizeof(Cell))),
+                  "a count of each shell", "ask for fewer");
     Counter counter(scene, counting.byShell);
     play(scene, counter.stretch(), execution,
          {[&](const Segment& segment) { counter.count(segment); },

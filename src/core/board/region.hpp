@@ -9,6 +9,8 @@ constexpr Cell mostCells = 1'000'000'000'000'000;
 /// How far a frame may reach, where a proof gives the cells.
 constexpr Cell mostFrameCells = 2'000'000'000'000'000'000;
 
+constexpr std::string_view adviceForLargeFrames = "draw an overview, or a window, perhaps as tiles";
+
 /// A frame on a particular board: the cells below `end` that lie within `bounds`.
 struct Region {
     /// Throws a UsageError if the frame is empty or too large.

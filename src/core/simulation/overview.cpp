@@ -10,8 +10,10 @@ namespace whorl {
 namespace {
 
 // Below these, the cells themselves are as quick.
-constexpr double finestPatchedPixel = 16;
+constexpr double finestPatchedPixel = 32;
 constexpr Cell fewestPatchedCells = 10'000'000;
+/// Coarser slivers move the edges in a band by enough to show on black.
+constexpr double sliversPerPixel = 12;
 /// In pixels this wide, one row of cells makes no difference.
 constexpr double coarsePixel = 1024;
 
@@ -99,7 +101,7 @@ private:
         const Interval shells{board.shellOf(cells.begin),
                               pixel_ < coarsePixel ? board.shellOf(cells.end) : board.shellOf(cells.end - 1) + 1};
         std::vector<Patch> patches;
-        formula.forEachPatch(shells, pixel_ / 4, [&](const Patch& bySeat) {
+        formula.forEachPatch(shells, pixel_ / sliversPerPixel, [&](const Patch& bySeat) {
             Patch& patch = patches.emplace_back(Patch{bySeat.corners, std::vector<double>(scene_.rules.players + 1)});
             patch.shares[0] = bySeat.shares[0];
             for (int seat = 0; seat < scene_.rules.count(); ++seat)

@@ -54,7 +54,7 @@ void complete(Animation& animation) {
 
 void complete(Plate& plate) {
     if (plate.panels.empty() || plate.panels.size() > mostPanels)
-        throw UsageError(fmt::format("a plate needs from 1 to {} panels", mostPanels));
+        throw OptionError(fmt::format("a plate needs from 1 to {} of --panel", mostPanels), "");
     for (std::size_t i = 0; i < plate.panels.size(); ++i) {
         Job& panel = plate.panels[i];
         inPanel(i, [&] {
@@ -106,9 +106,14 @@ Job completed(Job job) {
     return job;
 }
 
+OptionError::OptionError(const std::string& options, const std::string& rest)
+    : UsageError(replaced(options, "--", "") + rest), flagged(options), fault(rest) {}
+
 void inPanel(std::size_t index, const std::function<void()>& action) {
     try {
         action();
+    } catch (const OptionError& error) {
+        throw OptionError(fmt::format("panel {}: {}", index + 1, error.flagged), error.fault);
     } catch (const UsageError& error) {
         throw UsageError(fmt::format("panel {}: {}", index + 1, error.what()));
     }

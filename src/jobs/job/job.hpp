@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/scene.hpp"
+#include "whorl/error.hpp"
 #include "whorl/jobs.hpp"
 
 /// What all jobs have in common.
@@ -48,6 +49,16 @@ std::vector<std::string> plainNamesOf(const Subject& subject);
 
 /// With its default frame and palette filled in, in panels too. Throws a UsageError if its parts do not go together.
 Job completed(Job job);
+
+/// A fault in the options of a recipe. The library names them plainly, and the program as flags.
+class OptionError : public UsageError {
+public:
+    /// In the first part of the message, each option's name has -- before it. The rest may quote the user.
+    OptionError(const std::string& options, const std::string& rest);
+
+    std::string flagged;
+    std::string fault;
+};
 
 /// Runs an action on a plate's panel, and says in a UsageError which one it was.
 void inPanel(std::size_t index, const std::function<void()>& action);

@@ -63,7 +63,8 @@ void readOption(const Option& option, JobDraft& draft, const std::string& value)
         if (option.name != "palette") requirePlainText(trimmed(value));  // a path may be any bytes
         option.read(draft, std::string(trimmed(value)));
     } catch (const UsageError& error) {
-        throw OptionError(option.name, error.what());
+        throw OptionError(fmt::format("{}{}: ", option.kind == Option::Kind::positional ? "" : "--", option.name),
+                          error.what());
     }
 }
 

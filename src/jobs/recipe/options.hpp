@@ -1,7 +1,6 @@
 #pragma once
 
 #include "jobs/job/job.hpp"
-#include "whorl/error.hpp"
 
 namespace whorl {
 
@@ -47,13 +46,6 @@ struct Option {
     std::function<void(JobDraft& draft, const std::string& value)> read = {};
     /// The values that read() would need. A recipe leaves out those that a blank job has too.
     std::function<std::vector<std::string>(JobDraft& draft)> write = {};
-};
-
-/// A fault in an option's value. The message starts with its name, which the program then shows as a flag.
-class OptionError : public UsageError {
-public:
-    OptionError(std::string_view option, std::string_view fault)
-        : UsageError(std::string(option).append(": ").append(fault)) {}
 };
 
 struct OptionGroup {

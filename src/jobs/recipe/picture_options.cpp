@@ -41,11 +41,22 @@ void readColours(JobDraft& draft, Text list) {
 Values writeColours(JobDraft& draft) {
     if (paletteName(draft)) return {};
     Palette used(paletteOf(draft).begin() + 1, paletteOf(draft).end());
-    if (!isScale(draft)) used.resize(draft.game.players());
+    if (!isScale(draft) && std::ssize(used) > draft.game.players()) used.resize(draft.game.players());
     return {joined(valuesOf(used, Speller()), ",")};
 }
 
 Values writeBackground(JobDraft& draft) { return paletteName(draft) ? Values{} : Values{spelt(paletteOf(draft)[0])}; }
+
+/// Spaces part the names only where each player then has one.
+void readNames(JobDraft& draft, Text list) {
+    const bool spaced = list.find(',') == std::string::npos && std::ssize(words(list)) == draft.game.players();
+    draft.part<Subject>().names = spaced ? words(list) : split(list, ',');
+}
+
+Values writeNames(JobDraft& draft) {
+    const Values& names = draft.part<Subject>().names;
+    return names.empty() ? names : Values{joined(names, ",")};
+}
 
 void readOutlineEvery(JobDraft& draft, Text count) {
     draft.part<Outlines>().every = parseCount(count, 0, mostCells);
@@ -74,8 +85,7 @@ std::vector<OptionGroup> pictureOptions() {
             {"colours", "LIST", "One hex value or CSS name per player", value, readColours, writeColours},
             {"background", "COLOUR", "The colour of empty cells, or none", text,
              [](JobDraft& draft, Text name) { paletteOf(draft)[0] = colour(name); }, writeBackground},
-            field({"names", "LIST", "The players' names, for legends"},
-                  &Subject::names, [](Text list) { return split(list, ','); }),
+            {"names", "LIST", "The players' names, for legends", value, readNames, writeNames},
         }},
         {"Colours", "render,diagram,animate", {
             {"outline-every", "K", "Outline every K-th shell; 0 for none", value, readOutlineEvery, writeOutlineEvery},

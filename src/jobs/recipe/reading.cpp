@@ -15,15 +15,14 @@ namespace {
 void checkNames(const Recipe& recipe) {
     for (const auto& [name, value] : recipe.options) {
         if (optionNamed(recipe.command, name).kind != Option::Kind::repeated && recipe.options.count(name) > 1) {
-            throw OptionError(name, "given more than once");
+            throw OptionError("--" + name, " is given more than once");
         }
     }
     for (std::vector<std::string> given : exclusiveOptions()) {
         std::erase_if(given, [&](const std::string& name) {
             return !recipe.options.contains(name) || valueOf(recipe, name) == "false";
         });
-        if (given.size() > 1)
-            throw OptionError(given[0], fmt::format("this and {} cannot be used together; give one", given[1]));
+        if (given.size() > 1) throw OptionError("--" + joined(given, " and --"), " cannot be used together; give one");
     }
     for (const Option* const option : optionsOf(recipe.command)) {
         if (option->kind == Option::Kind::positional && !recipe.options.contains(std::string(option->name))) {
@@ -67,6 +66,8 @@ Recipe withPresetSpeltOut(Recipe recipe) {
 /// Replaces some options by what the job that they give would write.
 void respell(Recipe& recipe, std::initializer_list<const char*> names) {
     JobDraft draft = draftOf(recipe);
+    draft.part<Subject>().simulation = draft.game;
+    completed(draft.job);  // so that a fault is put down to what was given
     for (const char* const name : names) {
         recipe.options.erase(name);
         for (const std::string& value : optionNamed(recipe.command, name).write(draft))

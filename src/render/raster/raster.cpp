@@ -4,6 +4,7 @@
 
 #include <cstring>
 
+#include "core/board/region.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
 
@@ -20,7 +21,7 @@ void checkSize(Size size) {
     throw UsageError(
         fmt::format("the picture would be {} x {} pixels, and a side may have at most {}; fit it into an overview, or "
                     "draw a window or tiles",
-                    grouped(size.width), grouped(size.height), grouped(longestSide)));
+                    grouped(size.width), grouped(size.height), grouped(longestSide), adviceForLargeFrames));
 }
 
 bool isOpaque(const ColourTable& colours) {
