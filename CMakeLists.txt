@@ -74,7 +74,7 @@ whorl_precompile(whorl_program)
 
 add_subdirectory(checker)
 
-include(cmake/explorer.cmake OPTIONAL)
+include(cmake/explorer.cmake)
 include(cmake/install.cmake)
 if(WHORL_TESTS)
     enable_testing()

@@ -7,7 +7,7 @@ install(TARGETS whorl_program)
 install(TARGETS whorl whorl_core EXPORT whorl-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/whorl TYPE INCLUDE)
 install(EXPORT whorl-targets NAMESPACE whorl:: DESTINATION ${package_folder})
-write_basic_package_version_file(whorl-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(whorl-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/whorl-config.cmake cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/whorl-config-version.cmake
     DESTINATION ${package_folder})
 install(FILES LICENSE TYPE DOC RENAME copyright)

@@ -58,6 +58,7 @@ void runFriendly(const Request& request);
 void runPlies(const Request& request);
 void runGallery(const Request& request);
 void runSurvey(const Request& request);
+void runExplore(const Request& request);
 void runInfo(const Request& request);
 void runList(const Request& request);
 

@@ -7,7 +7,7 @@ if(WHORL_GIT)
     FetchContent_Declare(whorl GIT_REPOSITORY ${WHORL_GIT} GIT_TAG main)
     FetchContent_MakeAvailable(whorl)
 else()
-    find_package(whorl 0.2 REQUIRED)
+    find_package(whorl 0.1 REQUIRED)
 endif()
 
 add_executable(example example.cpp)

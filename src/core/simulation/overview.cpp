@@ -9,8 +9,7 @@
 namespace whorl {
 namespace {
 
-// Below these, the cells themselves are as quick.
-constexpr double finestPatchedPixel = 32;
+/// Fewer are as quickly drawn one by one.
 constexpr Cell fewestPatchedCells = 10'000'000;
 /// Coarser slivers move the edges in a band by enough to show on black.
 constexpr double sliversPerPixel = 12;

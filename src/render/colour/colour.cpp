@@ -72,6 +72,7 @@ Light toLight(Colour colour) {
 
 void fromLight(std::span<const Light> lights, Colour* colours, int leastOpaque) {
     const std::uint8_t* const levels = levelsByLight().data();
+    const int lift = 255 - leastOpaque;
     for (const Light light : lights) {
         const int alpha = static_cast<int>(light[3] * 510 + 1) >> 1;
         if (alpha <= 0) {
@@ -83,7 +84,8 @@ void fromLight(std::span<const Light> lights, Colour* colours, int leastOpaque) 
         steps = steps > 0 ? steps : Light{};
         const FixedLight step = truncated(steps < most ? steps : most);
         *colours++ = {levels[step[0]], levels[step[1]], levels[step[2]],
-                      static_cast<std::uint8_t>(alpha < leastOpaque ? alpha : 255)};
+                      static_cast<std::uint8_t>(
+                          std::min(alpha + std::clamp(lift - (leastOpaque - alpha + 3) / 4, 0, lift), 255))};
     }
 }
 

@@ -20,7 +20,7 @@ std::optional<Colour> fromHex(std::string_view text);
 std::string toText(Colour colour);
 
 Light toLight(Colour colour);
-/// An alpha from `leastOpaque` up becomes 255.
+/// An alpha from `leastOpaque` up becomes 255, and those just below are lifted less and less.
 void fromLight(std::span<const Light> lights, Colour* colours, int leastOpaque = 255);
 
 /// From 0 for black to 1 for white. A transparent colour counts as white paper.

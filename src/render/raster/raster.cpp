@@ -18,10 +18,9 @@ Size parseSize(std::string_view text, std::int64_t longest) {
 
 void checkSize(Size size) {
     if (std::max(size.width, size.height) <= longestSide) return;
-    throw UsageError(
-        fmt::format("the picture would be {} x {} pixels, and a side may have at most {}; fit it into an overview, or "
-                    "draw a window or tiles",
-                    grouped(size.width), grouped(size.height), grouped(longestSide), adviceForLargeFrames));
+    throw UsageError(fmt::format("the picture would be {} x {} pixels, and a side may have at most {}; {}",
+                                 grouped(size.width), grouped(size.height), grouped(longestSide),
+                                 adviceForLargeFrames));
 }
 
 bool isOpaque(const ColourTable& colours) {
