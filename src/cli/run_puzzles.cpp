@@ -51,8 +51,7 @@ void runFriendly(const Request& request) {
     };
     if (request.has("output")) {
         const Illustrator illustrator = [&](const Stationery& stationery) {
-            return friendly::illustrate(solve().colouring, {figure.proof, figure.numbers}, stationery.width,
-                                        stationery);
+            return friendly::illustrate(solve().colouring, {figure.proof, figure.numbers}, stationery);
         };
         drawPage(job, request.recipe, request.value("output"), illustrator, request.execution);
     }
@@ -71,7 +70,7 @@ void runPlies(const Request& request) {
         writeFile(path, chess::exportedGame(witness.game));
     } else if (!format.empty()) {
         const Illustrator illustrator = [&](const Stationery& stationery) {
-            return chess::illustrate(witness, stationery.width, stationery);
+            return chess::illustrate(witness, stationery);
         };
         drawPage(job, request.recipe, path, illustrator, request.execution);
     }

@@ -1,26 +1,10 @@
 #include "jobs/draw/banner.hpp"
 
-#include <png.h>
-
 #include <cmath>
 
 #include "render/vector/page.hpp"
-#include "whorl/error.hpp"
 
 namespace whorl {
-namespace {
-
-Image decoded(const std::string& bytes) {
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0) throw Error(png.message);
-    png.format = PNG_FORMAT_RGBA;
-    Image image({png.width, png.height});
-    if (png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr) == 0) throw Error(png.message);
-    return image;
-}
-
-}  // namespace
 
 Image bannerOf(const Animation& job, Size frame) {
     const std::string& title = job.title;
@@ -34,11 +18,8 @@ Image bannerOf(const Animation& job, Size frame) {
                                 inkOn(job.subject.palette[0]) == white ? job.subject.palette[0] : white};
     const Figure text = paragraph(title, Stationery::titleSize, std::max(width - 2 * margin, width / 2), stationery);
     const Figure space{width, margin};
-    std::string bytes;
-    OutputFile memory(&bytes);
-    writePage({stacked({space, text, space}, 0), stationery, {}, true}, "png", memory,
-              {.dpi = pixelsPerPoint * pointsPerInch}, {.threads = 1});
-    const Image drawn = decoded(bytes);
+    const Image drawn =
+        asImage({stacked({space, text, space}, 0), stationery, {}, true}, pixelsPerPoint * pointsPerInch, {});
     Image banner({frame.width, drawn.size.height - 1});  // the last row may be only partly on the page
     for (std::int64_t y = 0; y < banner.size.height; ++y) {
         for (std::int64_t x = 0; x < frame.width; ++x) banner.at(x, y) = drawn.at(std::min(x, drawn.size.width - 1), y);

@@ -1,13 +1,19 @@
 #pragma once
 
+#include "core/simulation/annotate.hpp"
 #include "jobs/job/job.hpp"
 #include "render/diagram/diagram.hpp"
 
 namespace whorl {
 
-DiagramContent contentOf(const Subject& subject, const ColourGrid& grid);
+std::vector<FurtherPiece> furtherPiecesOf(const Subject& subject);
 
-/// The exact cells if a page can afford them, and otherwise an overview with the pixels that it has in print.
-DiagramContent embeddedContent(const Subject& subject, double dpi, const DiagramPlan& plan, const Execution& execution);
+/// With the exact cells and the annotations that are asked for.
+DiagramContent contentOf(const Subject& subject, AnnotationRequest wanted, const Execution& execution);
+
+/// With all that a plan shows. Its image has the exact cells if a page can afford them, and is otherwise an overview
+/// with the pixels that it has in print.
+DiagramContent contentOf(const Subject& subject, const PngStyle& png, const DiagramPlan& plan,
+                         const Execution& execution);
 
 }  // namespace whorl

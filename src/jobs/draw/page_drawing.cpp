@@ -3,6 +3,7 @@
 #include <set>
 
 #include "files/delivery.hpp"
+#include "jobs/draw/diagram_content.hpp"
 #include "jobs/draw/page_layout.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/recipe/formats.hpp"
@@ -20,8 +21,12 @@ namespace {
 bool wantsLegend(const Job& job) {
     if (const FriendlyFigure* const figure = partOf<FriendlyFigure>(job)) return figure->proof;
     const Diagram* const diagram = partOf<Diagram>(job);
-    return diagram == nullptr || !diagram->subject.names.empty() || diagram->subject.view.turns ||
-           sceneOf(diagram->subject).scheme().kind != IndexScheme::Kind::owner;
+    if (diagram == nullptr) return true;
+    const Subject& subject = diagram->subject;
+    const Scene scene = sceneOf(subject);
+    return !subject.names.empty() || subject.view.turns || scene.scheme().kind != IndexScheme::Kind::owner ||
+           !scene.rules.fixtures.empty() || !furtherPiecesOf(subject).empty() ||
+           (diagram->style.path && scene.rules.hasOwnSpirals());
 }
 
 /// Only a dark background becomes the paper, since a journal's is white.
@@ -75,11 +80,11 @@ FigureWithLegend illustrate(const SharePlot& job, const Stationery& stationery, 
 
 FigureWithLegend illustrate(const FriendlyFigure& job, const Stationery& stationery, const Execution& execution) {
     return friendly::illustrate(friendly::solve({job.grid, job.need}, false, execution).colouring,
-                                {job.proof, job.numbers}, stationery.width, stationery);
+                                {job.proof, job.numbers}, stationery);
 }
 
 FigureWithLegend illustrate(const PliesFigure& job, const Stationery& stationery, const Execution& /*execution*/) {
-    return chess::illustrate(chess::fewestMoves(job.ply), stationery.width, stationery);
+    return chess::illustrate(chess::fewestMoves(job.ply), stationery);
 }
 
 }  // namespace

@@ -18,10 +18,7 @@ using Trait = std::string (*)(const Part&);
 
 std::string plainName(const Subject& panel, int player) { return plainNamesOf(panel).at(player - 1); }
 
-/// A line must not break within it.
-std::string numberText(std::int64_t number) { return replaced(typeset(number), " ", "\u00A0"); }
-
-std::string pointText(Point point) { return fmt::format("({},\u00A0{})", numberText(point.x), numberText(point.y)); }
+std::string pointText(Point point) { return fmt::format("({},\u00A0{})", unbroken(point.x), unbroken(point.y)); }
 
 std::string placeText(const Place& place, Cell firstNumber) {
     const Cell* const cell = std::get_if<Cell>(&place);
@@ -61,12 +58,21 @@ std::string attacks(const Subject& panel) {
 }
 
 std::string start(const Subject& panel) {
+    constexpr std::size_t mostNamed = 3;
+    const Game& game = panel.simulation.game();
     std::vector<std::string> parts;
-    for (const Put& put : panel.simulation.game().puts)
-        parts.push_back(
-            fmt::format("{} put on {}", plainName(panel, put.player), placeText(put.place, panel.firstNumber)));
-    for (const Place& hole : panel.simulation.game().holes)
-        parts.push_back("hole at " + placeText(hole, panel.firstNumber));
+    if (game.puts.size() > mostNamed) {
+        parts.push_back(unbroken(std::ssize(game.puts)) + " pieces put");
+    } else {
+        for (const Put& put : game.puts)
+            parts.push_back(
+                fmt::format("{} put on {}", plainName(panel, put.player), placeText(put.place, panel.firstNumber)));
+    }
+    if (game.holes.size() > mostNamed) {
+        parts.push_back(unbroken(std::ssize(game.holes)) + " holes");
+    } else {
+        for (const Place& hole : game.holes) parts.push_back("hole at " + placeText(hole, panel.firstNumber));
+    }
     return joined(parts, ", ");
 }
 
@@ -79,8 +85,8 @@ std::string frame(const Subject& panel) {
     const std::int64_t size = frameOf(panel).size();
     const Window window = frameOf(panel).rectangle();
     switch (frameOf(panel).kind()) {
-        case Frame::Kind::cells: return fmt::format("{} cell{}", numberText(size), size == 1 ? "" : "s");
-        case Frame::Kind::shells: return size == 0 ? "shell 0" : "shells 0\u00A0to\u00A0" + numberText(size);
+        case Frame::Kind::cells: return fmt::format("{} cell{}", unbroken(size), size == 1 ? "" : "s");
+        case Frame::Kind::shells: return size == 0 ? "shell 0" : "shells 0\u00A0to\u00A0" + unbroken(size);
         default:
             return fmt::format("{} to {}", pointText({window.left, window.bottom}),
                                pointText({window.right, window.top}));
@@ -89,7 +95,7 @@ std::string frame(const Subject& panel) {
 
 std::string turns(const Subject& panel) {
     const std::optional<Turn> count = panel.view.turns;
-    return count ? fmt::format("after {} turn{}", numberText(*count), *count == 1 ? "" : "s") : "final state";
+    return count ? fmt::format("after {} turn{}", unbroken(*count), *count == 1 ? "" : "s") : "final state";
 }
 
 std::string colouring(const Subject& panel) {
@@ -109,7 +115,11 @@ std::vector<std::string> differences(const std::vector<Job>& panels, Trait<Part>
     std::vector<std::string> words;
     std::set<std::string> distinct;
     for (const Job& panel : panels) {
-        const Part* const part = partOf<Part>(panel);
+        // A theorem's frame only limits the search.
+        const Part* part = partOf<Part>(panel);
+        if constexpr (std::is_same_v<Part, Subject>) {
+            if (trait == frame && std::holds_alternative<TheoremFigure>(panel)) part = nullptr;
+        }
         words.push_back(part == nullptr ? "" : trait(*part));
         if (part != nullptr) distinct.insert(words.back());
     }

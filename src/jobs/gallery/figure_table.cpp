@@ -100,6 +100,18 @@ std::vector<Variant> FigureTable::readSweep() const {
     return variants;
 }
 
+std::vector<Variant> FigureTable::figures() const {
+    if (!isPlate_) return variants_;
+    std::vector<std::string> values;
+    for (const Variant& variant : variants_) values.push_back(variant.value);
+    const bool lists = joined(values, "").find(',') != std::string::npos;
+    if (const std::size_t count = values.size(); count > 1 && !lists) {
+        values[count - 2] += " and " + values.back();
+        values.pop_back();
+    }
+    return {{{}, variants_.front().key, joined(values, lists ? "; " : ", ")}};
+}
+
 /// What a plate's own options do not cover goes to each of its panels.
 std::vector<Recipe> FigureTable::panels() const {
     std::vector<Recipe> recipes;

@@ -31,8 +31,9 @@ class FigureTable {
 public:
     FigureTable(const GallerySource& source, const Defaults& defaults, const toml::table& table);
 
-    /// One for each figure that the table makes. A plate is one figure, and its sweep makes panels.
-    [[nodiscard]] std::vector<Variant> figures() const { return isPlate_ ? std::vector<Variant>(1) : variants_; }
+    /// One for each figure that the table makes. A plate is one figure: its sweep makes panels, and its own texts get
+    /// the list of all the values.
+    [[nodiscard]] std::vector<Variant> figures() const;
     [[nodiscard]] std::vector<GalleryFile> downloads(const std::string& name, const Variant& variant) const;
 
 private:

@@ -73,7 +73,7 @@ private:
         std::map<std::string, std::string> valuesByName;
         for (const Variant& variant : figures.figures()) {
             GalleryFigure figure;
-            figure.name = variant.key.empty() ? name : sweptName(name, variant.value, valuesByName);
+            figure.name = variant.settings.empty() ? name : sweptName(name, variant.value, valuesByName);
             figure.group = name;
             figure.caption = variant.fill(source_.text(table, "caption"));
             figure.latex = variant.fill(source_.text(table, "latex"));

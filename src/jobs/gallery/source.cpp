@@ -24,6 +24,11 @@ std::vector<std::string> everyOptionName() {
     return names;
 }
 
+/// Whether a list of numbers is one value of a repeated option, and not several.
+bool isOneValue(const std::string& name, const toml::node& list) {
+    return (name == "box" || name == "arrow" || name == "put") && list.is_homogeneous(toml::node_type::integer);
+}
+
 }  // namespace
 
 GallerySource::GallerySource(std::string_view text, std::filesystem::path path) : path_(std::move(path)) {
@@ -111,8 +116,7 @@ void GallerySource::add(const Setting& setting, Recipe& recipe) const {
         fail(node, fmt::format("{} must be text, in quotes", setting.name));
 
     std::vector<const toml::node*> values{&node};
-    const bool oneBox = setting.name == "box" && node.is_homogeneous(toml::node_type::integer);
-    if (option->kind == Option::Kind::repeated && node.is_array() && !oneBox) {
+    if (option->kind == Option::Kind::repeated && node.is_array() && !isOneValue(setting.name, node)) {
         values.clear();
         for (const toml::node& item : *node.as_array()) values.push_back(&item);
     }
@@ -120,6 +124,10 @@ void GallerySource::add(const Setting& setting, Recipe& recipe) const {
     scratch.game.pieces.resize(1);  // whom any colours suit
     for (const toml::node* const value : values) {
         std::string spelt = spelling(*value);
+        // The last of a list such as [x, y, player].
+        if (const std::size_t comma = spelt.rfind(',');
+            setting.name == "put" && value->is_array() && comma != std::string::npos)
+            spelt[comma] = ':';
         if (setting.name == "palette" && isPalettePath(spelt)) {
             std::ranges::replace(spelt, '\\', '/');
             spelt = (path_.parent_path() / spelt).string();

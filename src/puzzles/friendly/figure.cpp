@@ -94,9 +94,7 @@ struct Drawing {
 
 }  // namespace
 
-FigureWithLegend illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
-                            const Stationery& stationery) {
-    if (stationery.width) width = stationery.width;
+FigureWithLegend illustrate(const Colouring& colouring, const Look& look, const Stationery& stationery) {
     const Size size = colouring.size();
     if (const std::int64_t most = look.proof || look.numbers ? mostDetailed : mostDrawn;
         size.width * size.height > most) {
@@ -105,7 +103,7 @@ FigureWithLegend illustrate(const Colouring& colouring, const Look& look, std::o
     const double longer = static_cast<double>(std::max(size.width, size.height));
     const double natural = std::clamp(230 / longer, std::min(14.0, 170 * pointsPerMillimetre / longer), 30.0);
     const Drawing drawing{colouring, look, stationery,
-                          width ? (*width - 2) / static_cast<double>(size.width) : natural};
+                          stationery.width ? (*stationery.width - 2) / static_cast<double>(size.width) : natural};
     const Rect whole = drawing.place({0, size.width}, {0, size.height});
 
     FigureWithLegend result{{whole.width + 2, whole.height + 2, drawing}, {}, false};

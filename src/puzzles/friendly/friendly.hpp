@@ -67,7 +67,6 @@ struct Look {
     bool numbers = false;
 };
 
-FigureWithLegend illustrate(const Colouring& colouring, const Look& look, std::optional<double> width,
-                            const Stationery& stationery);
+FigureWithLegend illustrate(const Colouring& colouring, const Look& look, const Stationery& stationery);
 
 }  // namespace whorl::friendly

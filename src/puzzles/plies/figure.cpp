@@ -36,8 +36,8 @@ void drawMan(Canvas& canvas, int man, Spot centre, double pitch) {
 
 }  // namespace
 
-FigureWithLegend illustrate(const Witness& witness, std::optional<double> width, const Stationery& stationery) {
-    const double side = stationery.width.value_or(width.value_or(75 * pointsPerMillimetre));
+FigureWithLegend illustrate(const Witness& witness, const Stationery& stationery) {
+    const double side = stationery.width.value_or(75 * pointsPerMillimetre);
     const double pitch = (side - margin - 1) / 8;
     const auto place = [=](Square square) {
         return Rect{margin + fileOf(square) * pitch, 1 + (7 - rankOf(square)) * pitch, pitch, pitch};

@@ -42,6 +42,6 @@ std::string movetext(const Moves& game);
 std::string exportedGame(const Moves& game);
 
 /// The position, with an arrow for each legal move.
-FigureWithLegend illustrate(const Witness& witness, std::optional<double> width, const Stationery& stationery);
+FigureWithLegend illustrate(const Witness& witness, const Stationery& stationery);
 
 }  // namespace whorl::chess

@@ -4,6 +4,7 @@
 #include "render/diagram/axes.hpp"
 #include "render/diagram/diagram.hpp"
 #include "render/diagram/pointers.hpp"
+#include "render/diagram/signs.hpp"
 #include "render/diagram/symbols.hpp"
 
 namespace whorl {
@@ -19,10 +20,11 @@ void drawCellDetail(Canvas& canvas, const DiagramPlan& plan, const DiagramConten
     plan.forEachCell([&](Point point) {
         const std::string label = labelOf(plan.labels, board, point, content.indexAt(point), notes);
         progress.tick();
-        if (label.size() >= longest) widest = std::max(widest, canvas.font().width(label, 1));
+        if (label.size() >= longest) widest = std::max(widest, widthOfLabel(label, canvas.font()));
         longest = std::max(longest, label.size());
     });
     const double size = plan.labelSize(widest);
+    const double leading = 1.05 * size;
 
     // The labels of a row are set together, the black ones and then the white.
     std::array<std::vector<std::pair<std::string, Spot>>, 2> waiting;
@@ -37,19 +39,28 @@ void drawCellDetail(Canvas& canvas, const DiagramPlan& plan, const DiagramConten
         if (std::exchange(row, point.y) != point.y) finishRow();
         const int index = content.indexAt(point);
         const std::string label = labelOf(plan.labels, board, point, index, notes);
+        const std::vector<std::string> lines = linesOf(label);
+        const double rise = leading * static_cast<double>(lines.size() - 1) / 2;
         Colour beneath = content.colours[index].alpha == 0 ? plan.stationery.paper : content.colours[index];
-        if (plan.cells == CellStyle::sloane) {
+        if (plan.cells == CellStyle::sloane && !content.isHole(point)) {
             const Symbols symbols{plan.centre(point), plan.pitch, plan.stationery,
-                                  label.empty() ? 0 : canvas.font().digitHeight(size) / 2, board.hexagonal()};
-            const std::size_t place = notes.placeOf(board.column(point), point.y);
-            if (index != 0) beneath = symbols.drawCircle(canvas, notes.owners[place] - 1, content.colours[index]);
+                                  label.empty() ? 0 : rise + canvas.font().digitHeight(size) / 2, board.hexagonal()};
+            const std::size_t place = content.placeOf(plan.region, point);
+            if (index != 0) {
+                symbols.drawCircle(canvas, notes.owners[place] - 1, content.colours[index]);
+                beneath = Symbols::inside(notes.owners[place] - 1, content.colours[index], plan.stationery);
+            }
             for (int player = 0; index == 0 && player < content.scheme.players; ++player) {
                 if ((notes.attackers[place] & only(player)) != 0)
                     symbols.drawSlash(canvas, player, content.scheme.players,
                                       content.colourOf(player, plan.stationery));
             }
         }
-        if (!label.empty()) waiting.at(inkOn(beneath) == black ? 0 : 1).emplace_back(label, plan.centre(point));
+        Spot anchor{plan.centre(point).x, plan.centre(point).y - rise};
+        for (const std::string& line : lines) {
+            if (!line.empty()) waiting.at(inkOn(beneath) == black ? 0 : 1).emplace_back(line, anchor);
+            anchor.y += leading;
+        }
     });
     finishRow();
 }
@@ -63,6 +74,7 @@ Figure boardFigure(const DiagramPlan& plan, DiagramContent content) {
         } else {
             drawFilledCells(canvas, plan, *shared);
         }
+        drawHoles(canvas, plan, *shared);
         if (plan.cells == CellStyle::sloane || plan.grid) {
             drawGridLines(canvas, plan);
         } else {
@@ -70,10 +82,11 @@ Figure boardFigure(const DiagramPlan& plan, DiagramContent content) {
         }
         drawOutlines(canvas, plan);
         if (plan.cells == CellStyle::sloane || plan.labels != Labels::none) drawCellDetail(canvas, plan, *shared);
+        drawSigns(canvas, plan, *shared);
         if (plan.axes) drawAxes(canvas, plan);
         drawTurnMarks(canvas, plan, *shared);
         drawPointers(canvas, plan);
-        if (plan.style.path) drawPath(canvas, plan);
+        if (plan.style.path) drawPath(canvas, plan, *shared);
         drawTags(canvas, plan);
     };
     return {plan.width, plan.height, draw};

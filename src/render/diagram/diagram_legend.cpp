@@ -4,6 +4,7 @@
 
 #include "render/colour/key.hpp"
 #include "render/diagram/diagram.hpp"
+#include "render/diagram/signs.hpp"
 #include "render/diagram/symbols.hpp"
 
 namespace whorl {
@@ -60,6 +61,12 @@ Legend legendOf(const DiagramPlan& plan, const DiagramContent& content) {
     }
     if (plan.cells == CellStyle::filled && scheme.kind != IndexScheme::Kind::mex)
         legend.entries.push_back(swatch(emptyLabel, content.colours[0], plan.stationery));
+    std::ranges::move(signEntries(plan, content), std::back_inserter(legend.entries));
+    for (const Way& way : content.ways) {
+        if (!plan.style.path || !way.player) continue;
+        legend.entries.push_back(lineSample(way.name, {content.colourOf(*way.player, plan.stationery), 1.2}));
+        legend.entries.back().look = Legend::Look::mark;
+    }
 
     constexpr double samplePitch = 16;
     if (content.notes.lastPlaced) legend.entries.push_back(frameSample("Last piece", lastPiecePen(samplePitch)));

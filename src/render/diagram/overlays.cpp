@@ -17,6 +17,12 @@ void addArrowhead(Canvas& canvas, Spot from, Spot to, double pitch) {
                               Spot{base.x - side.x, base.y - side.y}});
 }
 
+/// The cell after one, along a way.
+Point nextAlong(const Board& board, const Way& way, Point point) {
+    const Point next = board.pointAt(board.cellAt({dot(point, way.across), dot(point, way.up)}) + 1);
+    return next.x * way.across + next.y * way.up;
+}
+
 }  // namespace
 
 void drawGridLines(Canvas& canvas, const DiagramPlan& plan) {
@@ -59,7 +65,7 @@ void drawOutlines(Canvas& canvas, const DiagramPlan& plan) {
         return Spot{std::clamp(placed.x, near.x, near.x + near.width),
                     std::clamp(placed.y, near.y, near.y + near.height)};
     };
-    canvas.clippedTo(plan.board.grown(pen.width / 2), [&] {
+    canvas.rectangle(plan.board.grown(pen.width / 2)).clipped([&] {
         for (const Shell shell : outlines.shells) {
             forEachOutlineEdge(plan.region.board(), shell, plan.extent, plan.pitch > 1 || plan.region.windowed,
                                [&](Spot from, Spot to) { canvas.line(onPage(from), onPage(to)); });
@@ -68,24 +74,38 @@ void drawOutlines(Canvas& canvas, const DiagramPlan& plan) {
     });
 }
 
-void drawPath(Canvas& canvas, const DiagramPlan& plan) {
-    const Board& board = plan.region.board();
+// Several spirals run side by side, each in a lane of its own.
+void drawPath(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content) {
     const bool labelled = plan.labels != Labels::none;
-    const Colour colour = plan.cells == CellStyle::sloane ? Stationery::accent : OutlinePen({}, plan.region).colour;
-    plan.forEachCell([&](Point point) {
-        const Point next = board.pointAt(board.cellAt(point) + 1);
-        if (!plan.region.contains(next)) return;
+    const Colour usual =
+        plan.cells == CellStyle::sloane || labelled ? Stationery::accent : OutlinePen({}, plan.region).colour;
+    const double lanes = static_cast<double>(content.ways.size());
+    const double laneWidth = std::min(0.26, 0.8 / lanes);
+    double aside = -(lanes - 1) / 2 * laneWidth * plan.pitch;
+    for (const Way& way : content.ways) {
+        plan.forEachCell([&](Point point) {
+            const Point next = nextAlong(plan.region.board(), way, point);
+            if (!plan.region.contains(next)) return;
+            // An arrowhead moves only along its edge.
+            const Spot shift{labelled && next.y == point.y ? 0 : aside, labelled && next.x == point.x ? 0 : aside};
+            const Spot from{plan.centre(point).x + shift.x, plan.centre(point).y + shift.y};
+            const Spot to{plan.centre(next).x + shift.x, plan.centre(next).y + shift.y};
+            if (labelled) {
+                addArrowhead(canvas, from, to, plan.pitch);
+            } else {
+                canvas.line(from, to);
+            }
+        });
+        const Colour colour = way.player ? content.colourOf(*way.player, plan.stationery) : usual;
+        const Pen pen{colour, plan.lineWidth(std::min(0.08, laneWidth / 4), longestPage), Pen::Ends::round};
         if (labelled) {
-            addArrowhead(canvas, plan.centre(point), plan.centre(next), plan.pitch);
+            canvas.fillWithHalo(colour, {plan.stationery.paper, plan.lineWidth(0.03, 2 * haloWidth), Pen::Ends::round});
+        } else if (way.player) {
+            canvas.strokeWithHalo(pen, plan.stationery.paper);
         } else {
-            canvas.line(plan.centre(point), plan.centre(next));
+            canvas.stroke(pen);
         }
-    });
-    if (labelled) {
-        canvas.fillWithHalo(Stationery::accent,
-                            {plan.stationery.paper, plan.lineWidth(0.03, 2 * haloWidth), Pen::Ends::round});
-    } else {
-        canvas.stroke({colour, plan.lineWidth(0.08, longestPage), Pen::Ends::round});
+        aside += laneWidth * plan.pitch;
     }
 }
 

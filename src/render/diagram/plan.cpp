@@ -48,9 +48,41 @@ std::string labelOf(Labels labels, const Board& board, Point point, int index, c
     }
 }
 
+std::vector<std::string> linesOf(const std::string& label) {
+    constexpr std::size_t longestInOneLine = 10;
+    constexpr std::size_t digitsPerLine = 6;
+    if (label.size() <= longestInOneLine) return {label};
+    if (const std::size_t comma = label.find(','); comma != std::string::npos)
+        return {label.substr(0, comma + 1), label.substr(comma + 1)};
+    std::vector<std::string> lines{label.substr(0, (label.size() - 2) % digitsPerLine + 2)};
+    for (std::size_t at = lines[0].size(); at < label.size(); at += digitsPerLine)
+        lines.push_back(label.substr(at, digitsPerLine));
+    return lines;
+}
+
+double widthOfLabel(const std::string& label, const Font& font) {
+    const std::vector<std::string> lines = linesOf(label);
+    double widest = 0;
+    for (const std::string& line : lines) widest = std::max(widest, font.width(line, 1));
+    return lines.size() > 1 ? 1.12 * widest : widest;  // a circle is narrower above and below its middle
+}
+
+std::vector<Spot> cellShape(const Board& board, Spot centre, double pitch) {
+    std::vector<Spot> corners;
+    for (const Spot corner : cellCorners(board))
+        corners.push_back({centre.x + corner.x * pitch, centre.y - corner.y * pitch});
+    return corners;
+}
+
 DiagramPlan::DiagramPlan(const Region& shown, const IndexScheme& indices, const DiagramStyle& wanted,
-                         const Outlines& lines, const Stationery& paper, const Execution& execution)
-    : region(shown), extent(extentOf(shown)), stationery(paper), outlines(lines), style(wanted) {
+                         const Outlines& lines, const Stationery& paper, const Execution& execution,
+                         Cell firstCellNumber)
+    : region(shown),
+      extent(extentOf(shown)),
+      stationery(paper),
+      outlines(lines),
+      style(wanted),
+      firstNumber_(firstCellNumber) {
     checkPointers();
     const Cell places = region.bounds.width() * region.bounds.height();
     axes = wanted.axes.value_or(region.windowed || places > mostShapes);
@@ -124,6 +156,7 @@ void DiagramPlan::chooseDetail(const IndexScheme& scheme, const DiagramStyle& wa
                                     tooMany ? "a window shows a part with them" : "widen the page, or ask for them"));
         labels = Labels::none;
     }
+    signs = printedPitch >= smallestPitchForCircles && !tooMany;
     embedded = cells == CellStyle::filled && labels == Labels::none && places > mostShapes;
     const bool asked = outlines.every > 0 || !outlines.shells.empty() || wanted.noOutlines || grid;
     if (!asked && cells == CellStyle::filled &&
@@ -138,11 +171,13 @@ Point DiagramPlan::pointOf(const Place& place) const {
 
 void DiagramPlan::checkPointers() {
     const auto requireInside = [&](std::string_view what, const Place& place) {
-        const Point point = pointOf(place);
-        if (region.contains(point)) return;
         const Cell* const cell = std::get_if<Cell>(&place);
-        throw UsageError(fmt::format("{} {} lies outside the frame", what,
-                                     cell != nullptr ? std::to_string(*cell) : fmt::format("{},{}", point.x, point.y)));
+        const bool numbered = cell == nullptr || (*cell >= 0 && *cell < region.end);
+        const Point point = numbered ? pointOf(place) : Point{};
+        if (numbered && region.contains(point)) return;
+        throw UsageError(fmt::format(
+            "{} {} lies outside the frame", what,
+            cell != nullptr ? std::to_string(*cell + firstNumber_) : fmt::format("{},{}", point.x, point.y)));
     };
     for (const Mark& mark : style.marks) requireInside("the mark at", mark.place);
     for (const PlaceLabel& label : style.placeLabels) requireInside("the label at", label.point);
@@ -166,12 +201,12 @@ void DiagramPlan::checkPointers() {
 /// An estimate at size 1, since turns and values are not known yet.
 double DiagramPlan::widestLabel(Labels kind, const IndexScheme& scheme) const {
     const Window& bounds = region.bounds;
-    std::string longest = std::to_string(region.end - 1);
+    std::string longest = std::to_string(region.end - 1 + firstNumber_);
     if (kind == Labels::none) longest.clear();
     if (kind == Labels::value) longest = std::to_string(std::max<Shell>(scheme.indices, 10));
     if (kind == Labels::coordinates)
         longest = fmt::format("-{},-{}", std::max(-bounds.left, bounds.right), std::max(-bounds.bottom, bounds.top));
-    return stationery.font.width(longest, 1);
+    return widthOfLabel(longest, stationery.font);
 }
 
 double DiagramPlan::labelSize(double unitWidth) const {
@@ -180,11 +215,7 @@ double DiagramPlan::labelSize(double unitWidth) const {
 }
 
 std::vector<Spot> DiagramPlan::shape(Point point, double scale) const {
-    const Spot middle = centre(point);
-    std::vector<Spot> corners;
-    for (const Spot corner : cellCorners(region.board()))
-        corners.push_back({middle.x + corner.x * pitch * scale, middle.y - corner.y * pitch * scale});
-    return corners;
+    return cellShape(region.board(), centre(point), pitch * scale);
 }
 
 }  // namespace whorl

@@ -19,7 +19,7 @@ struct Tag {
 struct DiagramPlan {
     /// Throws a UsageError for a style that cannot be drawn, and passes on a note about what is left out.
     DiagramPlan(const Region& shown, const IndexScheme& indices, const DiagramStyle& wanted, const Outlines& lines,
-                const Stationery& paper, const Execution& execution);
+                const Stationery& paper, const Execution& execution, Cell firstCellNumber = 0);
 
     [[nodiscard]] Spot toPage(Spot spot) const {
         return {board.x + (spot.x - extent.left) * pitch, board.y + (extent.top - spot.y) * pitch};
@@ -28,7 +28,7 @@ struct DiagramPlan {
     [[nodiscard]] Point pointOf(const Place& place) const;
     /// The corners of a cell, scaled about its centre.
     [[nodiscard]] std::vector<Spot> shape(Point point, double scale = 1) const;
-    /// The size at which a label with this width at size 1 fits a cell.
+    /// The size at which a label fits a cell, if it has that width at size 1.
     [[nodiscard]] double labelSize(double unitWidth) const;
     /// A width in proportion to the cells, as far as print allows.
     [[nodiscard]] double lineWidth(double share, double most) const {
@@ -54,6 +54,7 @@ struct DiagramPlan {
     CellStyle cells = CellStyle::sloane;
     Labels labels = Labels::none;
     bool embedded = false;  ///< The cells are an image, not shapes.
+    bool signs = false;     ///< The cells have room for signs and hatching.
     bool axes = false;
     bool grid = false;
     double width = 0;
@@ -67,6 +68,8 @@ private:
     void checkPointers();
     void makeRoomForTags();
     [[nodiscard]] double widestLabel(Labels kind, const IndexScheme& scheme) const;
+
+    Cell firstNumber_;
 };
 
 /// The most cells that can have labels, a grid or the path.
@@ -77,6 +80,14 @@ Cell cellsIn(const Region& region);
 
 /// A cell's label, given its index. Empty if it has none.
 std::string labelOf(Labels labels, const Board& board, Point point, int index, const Annotations& notes);
+
+/// A label of more than ten characters is stacked in lines, so that it can be larger.
+std::vector<std::string> linesOf(const std::string& label);
+/// The room that it needs across, at size 1.
+double widthOfLabel(const std::string& label, const Font& font);
+
+/// The corners of a cell on the page.
+std::vector<Spot> cellShape(const Board& board, Spot centre, double pitch);
 
 /// The labels that a diagram has unless it is told otherwise. Throws if those asked for do not exist in this game.
 Labels labelsFor(const IndexScheme& scheme, std::optional<Labels> wanted);

@@ -15,23 +15,6 @@ Pen penOf(const DiagramPlan& plan) {
     return {plan.style.annotationColour.value_or(Stationery::accent), std::clamp(0.05 * plan.pitch, 0.7, 1.5)};
 }
 
-void drawArrow(Canvas& canvas, const std::array<Spot, 2>& shaft, const Pen& pen) {
-    const Spot tail = shaft[0];
-    const Spot tip = shaft[1];
-    const double length = std::hypot(tip.x - tail.x, tip.y - tail.y);
-    const Spot way{(tip.x - tail.x) / length, (tip.y - tail.y) / length};
-    const auto at = [&](double back, double aside) {
-        return Spot{tip.x - back * way.x - aside * way.y, tip.y - back * way.y + aside * way.x};
-    };
-    const double half = pen.width / 2;
-    const double head = headLength + pen.width;
-    const double end = std::max(length, head);
-    const std::array outline{at(end, half), at(0.85 * head, half),           at(head, headHalfWidth + half),
-                             tip,           at(head, -headHalfWidth - half), at(0.85 * head, -half),
-                             at(end, -half)};
-    canvas.polygon(outline).fillWithHalo(pen.colour, {inkOn(pen.colour), 2 * haloWidth, Pen::Ends::round});
-}
-
 }  // namespace
 
 Rect placeOf(const DiagramPlan& plan, const Box& box) {
@@ -53,6 +36,23 @@ std::array<Spot, 2> shaftOf(const DiagramPlan& plan, const Arrow& arrow) {
     // The ends keep clear of the labels in their cells.
     const double clear = plan.labels == Labels::none ? 0 : 0.3 * plan.pitch / std::hypot(to.x - from.x, to.y - from.y);
     return {between(from, to, clear), between(to, from, clear)};
+}
+
+void drawArrow(Canvas& canvas, const std::array<Spot, 2>& shaft, const Pen& pen) {
+    const Spot tail = shaft[0];
+    const Spot tip = shaft[1];
+    const double length = std::hypot(tip.x - tail.x, tip.y - tail.y);
+    const Spot way{(tip.x - tail.x) / length, (tip.y - tail.y) / length};
+    const auto at = [&](double back, double aside) {
+        return Spot{tip.x - back * way.x - aside * way.y, tip.y - back * way.y + aside * way.x};
+    };
+    const double half = pen.width / 2;
+    const double head = headLength + pen.width;
+    const double end = std::max(length, head);
+    const std::array outline{at(end, half), at(0.85 * head, half),           at(head, headHalfWidth + half),
+                             tip,           at(head, -headHalfWidth - half), at(0.85 * head, -half),
+                             at(end, -half)};
+    canvas.polygon(outline).fillWithHalo(pen.colour, {inkOn(pen.colour), 2 * haloWidth, Pen::Ends::round});
 }
 
 void drawPointers(Canvas& canvas, const DiagramPlan& plan) {

@@ -14,6 +14,7 @@ std::array<Spot, 2> shaftOf(const DiagramPlan& plan, const Arrow& arrow);
 /// Finds each text a place where it hides nothing that is pointed at, if need be above or below the page.
 std::vector<Tag> placeTags(const DiagramPlan& plan);
 
+void drawArrow(Canvas& canvas, const std::array<Spot, 2>& shaft, const Pen& pen);
 void drawPointers(Canvas& canvas, const DiagramPlan& plan);
 void drawTags(Canvas& canvas, const DiagramPlan& plan);
 

@@ -22,9 +22,14 @@ void drawRing(Canvas& canvas, Spot centre, double radius, int arcs, const Pen& p
 
 }  // namespace
 
+Colour Symbols::inside(int player, Colour colour, const Stationery& stationery) {
+    const int kind = player % 4;
+    return kind == 0 || kind == 3 ? colour : blend(stationery.paper, colour, kind == 1 ? 0.14 : 0.06);
+}
+
 // Four kinds of circle: a disc, a thick ring, a double ring, and a disc with a pale rim.
 // Later players have them again, broken into more and more arcs.
-Colour Symbols::drawCircle(Canvas& canvas, int player, Colour colour) const {
+void Symbols::drawCircle(Canvas& canvas, int player, Colour colour) const {
     constexpr std::array<int, 16> arcsByRound{0, 10, 4, 2, 6, 3, 16, 5, 8, 7, 1, 9, 12, 14, 20, 24};
     const int kind = player % 4;
     const int arcs = arcsByRound.at(player / 4);
@@ -32,11 +37,10 @@ Colour Symbols::drawCircle(Canvas& canvas, int player, Colour colour) const {
     const double width = ringWidth * pitch * (labelRise == 0 ? 2.4 : 1);  // without a label there is room to be bold
     const auto line = [&](double share) { return std::max(share * width, stationery.lineAmong(pitch)); };
     const bool solid = kind == 0 || kind == 3;
-    const Colour inside = solid ? colour : blend(stationery.paper, colour, kind == 1 ? 0.14 : 0.06);
     canvas.circle(centre, kind == 0 && arcs > 0 ? radius - 0.9 * width
                           : solid               ? radius
                                                 : radius - width / 4)
-        .fill(inside);
+        .fill(inside(player, colour, stationery));
     if (kind == 1 || (kind == 0 && arcs > 0))
         drawRing(canvas, centre, radius - width * (kind == 1 ? 0.5 : 0.6), arcs, {colour, line(kind == 1 ? 1 : 1.2)});
     if (kind == 2) {
@@ -44,7 +48,6 @@ Colour Symbols::drawCircle(Canvas& canvas, int player, Colour colour) const {
         drawRing(canvas, centre, radius - 2.5 * line(0.4), 0, {colour, line(0.4)});
     }
     if (kind == 3) drawRing(canvas, centre, radius - width * 0.8, arcs, {inkOn(colour), line(0.45)});
-    return inside;
 }
 
 // Up to three players cross the whole cell, each in a direction of their own. More get a short slash each,

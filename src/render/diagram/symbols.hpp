@@ -12,8 +12,10 @@ struct Symbols {
     double labelRise = 0;  ///< Half the height of the label, which slashes keep clear of.
     bool hexagonal = false;
 
-    /// Returns the colour inside the circle.
-    Colour drawCircle(Canvas& canvas, int player, Colour colour) const;
+    /// The colour within a player's circle.
+    static Colour inside(int player, Colour colour, const Stationery& stationery);
+
+    void drawCircle(Canvas& canvas, int player, Colour colour) const;
     void drawSlash(Canvas& canvas, int player, int players, Colour colour) const;
 };
 

@@ -16,11 +16,6 @@ constexpr double cellLabelCost = 3;
 constexpr double growthCost = 0.15;
 constexpr double distanceCost = 1;
 
-double overlap(const Rect& a, const Rect& b) {
-    return std::max(0.0, std::min(a.x + a.width, b.x + b.width) - std::max(a.x, b.x)) *
-           std::max(0.0, std::min(a.y + a.height, b.y + b.height) - std::max(a.y, b.y));
-}
-
 Spot nearestIn(const Rect& rect, Spot spot) {
     return {std::clamp(spot.x, rect.x, rect.x + rect.width), std::clamp(spot.y, rect.y, rect.y + rect.height)};
 }

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/support/text.hpp"
 #include "render/diagram/diagram.hpp"
 
 namespace whorl {
@@ -20,12 +21,34 @@ std::vector<std::string> tagsOf(const std::vector<std::string>& names) {
     return tags;
 }
 
+/// What follows a player's tag: a star if the piece was put, or from 2 the number of a further kind of piece.
+std::string signAt(const DiagramContent& content, const Region& region, Point point) {
+    if (std::ranges::binary_search(content.puts, point)) return "*";
+    const FurtherPiece* const piece = content.furtherPieceAt(region, point);
+    return piece == nullptr ? "" : std::to_string(piece->rank + 1);
+}
+
+std::string keyOf(const DiagramContent& content, const std::vector<std::string>& tags) {
+    if (tags.empty()) return {};
+    std::string key = "\n";
+    for (std::size_t player = 0; player < tags.size(); ++player)
+        key += fmt::format("{} = {}\n", tags[player], content.names[player]);
+    for (const FurtherPiece& piece : content.furtherPieces)
+        key += fmt::format("{}{} = {}\n", tags[piece.player], piece.rank + 1, piece.name);
+    if (!content.puts.empty()) key += fmt::format("* = {}\n", folded(putLabel));
+    if (!content.holes.empty()) key += fmt::format("# = {}\n", folded(holeLabel));
+    return key + ". = empty\n";
+}
+
 }  // namespace
 
 std::string textDiagram(const DiagramContent& content, const Region& region, Labels labels, const std::string& title) {
     const Window& bounds = region.bounds;
     const std::vector<std::string> tags = tagsOf(content.names);
     std::vector<std::string> cells(content.notes.places());
+    std::size_t signWidth = content.puts.empty() ? 0 : 1;
+    for (const FurtherPiece& piece : content.furtherPieces)
+        signWidth = std::max(signWidth, std::to_string(piece.rank + 1).size());
     std::size_t width = 0;
     for (Coordinate y = bounds.bottom; y <= bounds.top; ++y) {
         for (Coordinate column = bounds.left; column <= bounds.right; ++column) {
@@ -34,7 +57,9 @@ std::string textDiagram(const DiagramContent& content, const Region& region, Lab
             if (index < 0) continue;
             std::string& cell = cells[content.notes.placeOf(column, y)];
             cell = labelOf(labels, region.board(), point, index, content.notes);
-            if (!tags.empty()) cell += index == 0 ? std::string(tags[0].size(), '.') : tags[index - 1];
+            if (!tags.empty())
+                cell += index == 0 ? std::string(tags[0].size(), content.isHole(point) ? '#' : '.') : tags[index - 1];
+            cell += fmt::format("{:<{}}", signAt(content, region, point), signWidth);
             width = std::max(width, cell.size());
         }
     }
@@ -50,9 +75,7 @@ std::string textDiagram(const DiagramContent& content, const Region& region, Lab
         }
         text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
     }
-    for (std::size_t player = 0; player < tags.size(); ++player)
-        text += fmt::format("{}{} = {}\n", player == 0 ? "\n" : "", tags[player], content.names[player]);
-    return tags.empty() ? text : text + ". = empty\n";
+    return text + keyOf(content, tags);
 }
 
 }  // namespace whorl

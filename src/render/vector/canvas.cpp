@@ -102,9 +102,8 @@ void Canvas::scaled(double factor, const std::function<void()>& draw) {
     });
 }
 
-void Canvas::clippedTo(const Rect& rect, const std::function<void()>& draw) {
+void Canvas::clipped(const std::function<void()>& draw) {
     at({}, [&] {
-        rectangle(rect);
         cairo_clip(context_);
         draw();
     });

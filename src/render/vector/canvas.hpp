@@ -25,6 +25,12 @@ struct Rect {
     [[nodiscard]] Rect grown(double by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
 };
 
+/// The area that they share.
+inline double overlap(const Rect& a, const Rect& b) {
+    return std::max(0.0, std::min(a.x + a.width, b.x + b.width) - std::max(a.x, b.x)) *
+           std::max(0.0, std::min(a.y + a.height, b.y + b.height) - std::max(a.y, b.y));
+}
+
 /// Journals accept no line under the first width, and some none under the second.
 constexpr double thinnestLine = 0.3;
 constexpr double thinLine = 0.5;
@@ -92,7 +98,8 @@ public:
     /// Draws with the origin moved.
     void at(Spot origin, const std::function<void()>& draw);
     void scaled(double factor, const std::function<void()>& draw);
-    void clippedTo(const Rect& rect, const std::function<void()>& draw);
+    /// Draws only within the path, which it uses up.
+    void clipped(const std::function<void()>& draw);
 
 private:
     void use(Colour colour);

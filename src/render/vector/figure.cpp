@@ -3,6 +3,25 @@
 #include <utility>
 
 namespace whorl {
+namespace {
+
+std::vector<Figure> rowsOf(const std::vector<Figure>& parts, double width, double gap) {
+    std::vector<Figure> rows;
+    for (const Figure& part : parts) {
+        if (rows.empty() || rows.back().width + gap + part.width > width) {
+            rows.push_back(part);
+            continue;
+        }
+        const Figure before = rows.back();
+        rows.back() = {before.width + gap + part.width, std::max(before.height, part.height), [=](Canvas& canvas) {
+                           before.draw(canvas);
+                           canvas.at({before.width + gap, 0}, [&] { part.draw(canvas); });
+                       }};
+    }
+    return rows;
+}
+
+}  // namespace
 
 Figure stacked(std::vector<Figure> parts, double gap) {
     std::erase_if(parts, [](const Figure& part) { return part.height <= 0; });
@@ -24,6 +43,13 @@ Figure tiled(std::vector<Figure> parts, int columns, double gap) {
         for (std::size_t i = 0; i < parts.size(); ++i) canvas.at(origins[i], [&] { parts[i].draw(canvas); });
     };
     return whole;
+}
+
+Figure flowed(const std::vector<Figure>& parts, double width, double gap) {
+    const std::size_t fewest = rowsOf(parts, width, gap).size();
+    constexpr double narrowing = 0.9;
+    while (fewest > 1 && width > gap && rowsOf(parts, narrowing * width, gap).size() == fewest) width *= narrowing;
+    return stacked(rowsOf(parts, width, gap), gap / 2);
 }
 
 Figure centred(Figure figure, double width, double height) {

@@ -46,6 +46,9 @@ Figure stacked(std::vector<Figure> parts, double gap);
 /// In rows of so many columns, each centred at the top of its place.
 Figure tiled(std::vector<Figure> parts, int columns, double gap);
 
+/// Side by side at their tops, in centred rows that are as few and as even as fit the width.
+Figure flowed(const std::vector<Figure>& parts, double width, double gap);
+
 /// In the middle of a larger place. A figure that is too large for it shrinks.
 Figure centred(Figure figure, double width, double height);
 

@@ -67,9 +67,10 @@ void requireLatexName(const std::string& name) {
 
 std::string latexOverlay(const std::vector<Lettering>& lettering, double width, double height,
                          const std::string& pdfName, const std::string& comment) {
+    constexpr std::size_t longestComment = 100'000;  // TeX stops at a line of twice that; the PDF has it too
     std::string commands;
     for (const Lettering& each : lettering) commands += commandFor(each, height);
-    return filledIn(pattern, {{"comment", comment},
+    return filledIn(pattern, {{"comment", comment.size() <= longestComment ? comment : ""},
                               {"pdf", fmt::format("{{{}}}", pdfName)},
                               {"width", fmt::format("{:.3f}", std::floor(width * 1000) / 1000)},
                               {"height", fmt::format("{:.3f}", height)},

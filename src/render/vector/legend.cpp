@@ -151,4 +151,6 @@ std::string typeset(std::int64_t number) {
         .append(size < 10'000 ? std::to_string(size) : joined(split(grouped(size), ','), " "));
 }
 
+std::string unbroken(std::int64_t number) { return replaced(typeset(number), " ", "\u00A0"); }
+
 }  // namespace whorl

@@ -13,6 +13,7 @@ struct Legend {
         Colour colour;
         std::vector<std::function<void(Canvas&, const Rect&)>> symbols;  ///< Each drawn in a small square.
         Look look = Look::mark;
+        int variant = 0;  ///< Tells apart marks that have one colour and one label, but not one shape.
     };
 
     /// A bar of colours with labels along it.
@@ -54,5 +55,7 @@ std::vector<std::int64_t> ticksFor(std::int64_t low, std::int64_t high, double r
 
 /// With a true minus sign, and gaps between thousands from five digits up.
 std::string typeset(std::int64_t number);
+/// The same for running text, whose lines must not break within it.
+std::string unbroken(std::int64_t number);
 
 }  // namespace whorl

@@ -153,7 +153,9 @@ Colour straightened(std::uint32_t pixel) {
     return {level(16), level(8), level(0), static_cast<std::uint8_t>(alpha)};
 }
 
-Raster asRaster(const Page& page, double dpi, const Execution& execution) {
+}  // namespace
+
+Image asImage(const Page& page, double dpi, const Execution& execution) {
     const Size size{std::max(std::llround(page.width() * dpi / pointsPerInch), 1LL),
                     std::max(std::llround(page.height() * dpi / pointsPerInch), 1LL)};
     if (std::max(size.width, size.height) > longestCairoSide) {
@@ -168,17 +170,15 @@ Raster asRaster(const Page& page, double dpi, const Execution& execution) {
     Image image(size);
     for (std::int64_t y = 0; y < size.height; ++y)
         std::transform(rowOf(surface, y), rowOf(surface, y) + size.width, &image.at(0, y), straightened);
-    return toRaster(std::move(image));
+    return image;
 }
-
-}  // namespace
 
 void writePage(const Page& page, std::string_view format, OutputFile& file, const PngSettings& settings,
                const Execution& execution) {
     if (format == "png") {
         PngSettings withDpi = settings;
         withDpi.dpi = settings.dpi.value_or(defaultDpi);
-        writePng(asRaster(page, settings.dpi.value_or(defaultDpi), execution), file, withDpi, execution);
+        writePng(toRaster(asImage(page, settings.dpi.value_or(defaultDpi), execution)), file, withDpi, execution);
         return;
     }
     file.write(format == "pdf" ? asPdf(page, settings.comment, execution).bytes

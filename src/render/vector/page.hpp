@@ -19,6 +19,8 @@ struct Page {
 
 constexpr double defaultDpi = 300;
 
+Image asImage(const Page& page, double dpi, const Execution& execution);
+
 /// The format is "pdf", "svg", "eps" or "png". The comment goes into all of them, and must hold no markup,
 /// brackets or backslashes. The same page always gives the same bytes.
 void writePage(const Page& page, std::string_view format, OutputFile& file, const PngSettings& settings,

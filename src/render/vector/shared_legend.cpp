@@ -21,7 +21,7 @@ std::string where(const Panels& panels, const Shows& shows) {
 
 bool belongTogether(const Entry& a, const Entry& b) {
     const bool marks = a.look == Legend::Look::mark || b.look == Legend::Look::mark;
-    return a.colour == b.colour && (!marks || (a.look == b.look && a.label == b.label));
+    return a.colour == b.colour && (!marks || (a.look == b.look && a.label == b.label && a.variant == b.variant));
 }
 
 /// One entry for all that belong with the first, with each of their looks and each of their labels.

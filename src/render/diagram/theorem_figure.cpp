@@ -1,0 +1,107 @@
+#include "render/diagram/theorem_figure.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/support/text.hpp"
+#include "render/diagram/pointers.hpp"
+#include "render/diagram/rays.hpp"
+#include "render/diagram/unit_cells.hpp"
+#include "whorl/error.hpp"
+
+namespace whorl {
+namespace {
+
+constexpr double usualWidth = 120 * pointsPerMillimetre;
+constexpr double gap = 6;
+constexpr double nameDistance = 0.76;  // of the way to the edge
+
+Pen settledPen(Colour colour) { return {colour, 0.6, Pen::Ends::flat, {2.4, 1.8}}; }
+
+void drawFirstSettledShell(Canvas& canvas, const DiagramPlan& plan, Shell shell) {
+    forEachOutlineEdge(plan.region.board(), shell - 1, plan.extent, false,
+                       [&](Spot from, Spot to) { canvas.line(plan.toPage(from), plan.toPage(to)); });
+    canvas.strokeWithHalo(settledPen(black), white);
+}
+
+Figure boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramContent content, double width) {
+    DiagramPlan untagged = plan;
+    untagged.tags.clear();
+    const Figure board = boardFigure(untagged, std::move(content));
+    const double side = (width - board.width) / 2;
+    const std::vector<Ray> rays = raysOf(theorem, plan, side);
+    double top = 0;
+    double bottom = board.height;
+    for (const Ray& ray : rays) {
+        top = std::min({top, ray.place.y, ray.tip.y - 3});
+        bottom = std::max({bottom, ray.place.y + ray.place.height, ray.tip.y + 3});
+    }
+    return {width, bottom - top, [=, settled = theorem.fromShell](Canvas& canvas) {
+                canvas.at({side, -top}, [&] {
+                    board.draw(canvas);
+                    if (settled > 0) drawFirstSettledShell(canvas, plan, settled);
+                    for (const Ray& ray : rays) drawRay(canvas, ray, plan.stationery);
+                    drawTags(canvas, plan);
+                });
+            }};
+}
+
+std::string statement(const Theorem& theorem, Shell lastShown, const std::vector<std::string>& names) {
+    std::vector<std::string> shares;
+    for (const Fraction share : theorem.shares) shares.push_back(names.at(shares.size()) + "\u00A0" + share.text());
+    return fmt::format("Shells 0 to {}. Period\u00A0{} from shell\u00A0{} on.\nLimiting shares: {}.",
+                       unbroken(lastShown), unbroken(theorem.period), unbroken(theorem.fromShell),
+                       joined(shares, ", "));
+}
+
+}  // namespace
+
+Shell shellsToShow(const Theorem& theorem) {
+    Shell wanted = std::max<Shell>(5 * theorem.fromShell / 2, theorem.bands.empty() ? 12 : 30);
+    for (const Theorem::Wedge& wedge : theorem.wedges)
+        wanted = std::max(wanted, 2 * std::max(wedge.texture.width, wedge.texture.height));
+    for (const Theorem::Band& band : theorem.bands) {
+        const Coordinate length = std::max(std::abs(band.direction.x), std::abs(band.direction.y));
+        wanted = std::max(wanted, 6 * std::max(-band.first, band.end) / length);
+    }
+    const std::int64_t step = roundStep(static_cast<double>(wanted) / 12);
+    return std::min(wanted / step * step, boardOf(theorem.board).shellOf(mostFrameCells) - 1);
+}
+
+DiagramPlan theoremPlan(const Theorem& theorem, const Region& region, const IndexScheme& scheme,
+                        Stationery stationery) {
+    DiagramStyle style{.cells = CellStyle::filled, .labels = Labels::none, .axes = false, .noOutlines = true};
+    const double last = static_cast<double>(region.lastShell());
+    for (std::size_t wedge = 0; wedge < theorem.wedges.size() && !theorem.bands.empty(); ++wedge)
+        style.placeLabels.push_back({middleOfWedge(theorem, wedge, nameDistance * last), wedgeName(wedge)});
+    const double width = stationery.width.value_or(usualWidth);
+    stationery.width = width - 2 * roomForRays(theorem, stationery);
+    if (*stationery.width < width / 4) throw UsageError("the page is too narrow for the slopes of the rays; widen it");
+    Outlines border{.colour = stationery.tone(0.5)};
+    if (!region.fillsBounds()) border.shells.push_back(region.lastShell());
+    return {region, scheme, style, border, stationery, {}};
+}
+
+FigureWithLegend theoremFigure(const Theorem& theorem, const DiagramPlan& plan, DiagramContent content,
+                               const std::vector<std::string>& plainNames) {
+    const Stationery& stationery = plan.stationery;
+    const double width = plan.width + 2 * roomForRays(theorem, stationery);
+    Legend legend = legendOf(plan, content);
+    if (!theorem.bands.empty()) {
+        legend.entries.push_back(lineSample(
+            plan.region.board().hexagonal() ? "Ray, with its axial direction" : "Ray, with its slope", rayPen()));
+        legend.entries.back().look = Legend::Look::mark;
+    }
+    if (std::ranges::any_of(theorem.wedges, [](const Theorem::Wedge& wedge) { return wedge.texture.cells.size() > 1; }))
+        legend.entries.push_back(frameSample("Unit cell", unitCellPen()));
+    legend.entries.push_back(frameSample("First settled shell", settledPen(stationery.ink())));
+    const Figure unitCells = unitCellsFigure(theorem, content.colours, width, stationery);
+    return {stacked({boardWithRays(theorem, plan, std::move(content), width), unitCells,
+                     paragraph(statement(theorem, plan.region.lastShell(), plainNames), Stationery::textSize, width,
+                               stationery)},
+                    gap),
+            legend};
+}
+
+}  // namespace whorl
