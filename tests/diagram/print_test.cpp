@@ -41,6 +41,14 @@ TEST_CASE("print: lines and letters are large enough, and pages have no group") 
     }
 }
 
+TEST_CASE("print: an SVG of more than ten megabytes opens in librsvg") {
+    const Sandbox box;
+    if (!box.has("rsvg-convert")) return;
+    box.ok(R"(whorl diagram --pieces knight,zebra --cells 64e6 --labels none --dpi 1200 --width 120mm -o d.svg
+              rsvg-convert -w 100 d.svg -o d.png)");
+    CHECK(std::filesystem::file_size(box.path("d.svg")) > 10'000'000);
+}
+
 TEST_CASE("print: every axis has ticks that give its scale") {
     Dice dice(17);
     for (int i = 0; i < 2000; ++i) {

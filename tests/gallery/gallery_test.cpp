@@ -123,7 +123,7 @@ TEST_CASE("gallery: a fault is reported with its line before anything is drawn")
         {"name = 'b'\nshels = 3", ":6: unknown key 'shels'; did you mean 'shells'"},
         {"name = 'b'\ncaption = 3", ":6: caption must be text"},
         {"name = 'b'\nlegend = 'yes'", ":6: legend must be true or false"},
-        {"name = 'b'\nshells = 2.5", ":6: --shells"},
+        {"name = 'b'\nshells = 2.5", ":6: shells"},
         {"name = 'b'\nformats = ['gif']", ":6: unknown format"},
         {"name = 'b'\npalette = 'gone.gpl'", ":6: cannot read"},
         {"name = 'b'\ncommand = 'render'\nstyle = 'filled'", ":7: render has no option"},

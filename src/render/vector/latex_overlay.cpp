@@ -20,7 +20,7 @@ constexpr std::string_view pattern = R"(% {{comment}}
   \IfFileExists{\CurrentFilePath/\whorlpdf}{\edef\whorlpdf{\CurrentFilePath/\whorlpdf}}{}%
 \fi\fi
 % Place, angle, alignment, font size, magnification, colour and text.
-\long\def\whorltext(#1)#2#3#4#5#6#7{\put(#1){\rotatebox{#2}{\scalebox{#5}{\smash{\makebox[0pt][#3]{%
+\long\def\whorltext(#1)#2#3#4#5#6#7{\put(#1){\rotatebox{#2}{\scalebox{#5}{\raisebox{0pt}[0pt][0pt]{\makebox[0pt][#3]{%
   \fontsize{#4}{#4}\selectfont\color[rgb]{#6}\lower0.335em\hbox{#7}}}}}}}%
 % Width, alignment and text.
 \long\def\whorllines#1#2#3{\parbox[t]{#1}{#2\baselineskip=1.3em\leavevmode#3\par}}%

@@ -136,7 +136,9 @@ std::vector<std::int64_t> ticksFor(std::int64_t low, std::int64_t high, double r
     const auto apart = [&](std::int64_t a, std::int64_t b) { return static_cast<double>(b - a) >= room; };
     for (const double share : {0.1, 0.02, 0.0}) {
         const std::int64_t step = roundStep(share * static_cast<double>(high - low));
-        const std::vector<std::int64_t> round = share == 0 ? std::vector{low, high} : multiples(step);
+        std::vector<std::int64_t> round = share == 0 ? std::vector{low, high} : multiples(step);
+        // An even number of cells lies one off centre.
+        if (low + high == 1 && round.size() > 2 && round.back() > -round.front()) round.pop_back();
         if (round.empty() || !apart(round.front(), round.back())) continue;
         const std::int64_t middle = low < 0 && high > 0 ? 0 : round[round.size() / 2];
         if (apart(round.front(), middle) && apart(middle, round.back())) return {round.front(), middle, round.back()};

@@ -7,14 +7,13 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <map>
 
 #include "core/support/machine.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
-#include "files/escape.hpp"
 #include "render/vector/cairo_handle.hpp"
 #include "render/vector/latex_overlay.hpp"
+#include "render/vector/svg.hpp"
 
 namespace whorl {
 namespace {
@@ -113,34 +112,12 @@ std::string asEps(const Page& page, const std::string& comment, const Execution&
     return bytes;
 }
 
-/// Cairo numbers surfaces across the whole process, so their names depend on what else was drawn.
-std::string renumbered(const std::string& svg) {
-    std::map<std::string, std::size_t> numbers;
-    std::string result;
-    std::size_t done = 0;
-    for (std::size_t at = 0; (at = svg.find_first_of("\"#", at)) != std::string::npos;) {
-        const std::string_view rest = std::string_view(svg).substr(++at);
-        for (const std::string_view kind : {"surface", "image", "source-"}) {
-            const std::size_t length = rest.starts_with(kind) ? rest.find_first_not_of("0123456789", kind.size()) : 0;
-            if (length <= kind.size()) continue;
-            const std::size_t number = numbers.emplace(rest.substr(0, length), numbers.size() + 1).first->second;
-            result.append(svg, done, at - done).append(kind).append(std::to_string(number));
-            done = at + length;
-        }
-    }
-    return result.append(svg, done);
-}
-
 std::string asSvg(const Page& page, const std::string& comment, const Execution& execution) {
     Sink sink(execution);
     const Surface surface(cairo_svg_surface_create_for_stream(Sink::append, &sink, page.width(), page.height()));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
     drawOn(surface, page, page.opaque, execution);
-    // libxml2 gives up after 10 MB unless a long gap lets it empty its buffer.
-    std::string bytes = replaced(renumbered(sink.finish(surface)), "<image ", std::string(4096, ' ') + "\n<image ");
-    const std::string title = page.title.empty() ? "" : fmt::format("\n<title>{}</title>", escapeMarkup(page.title));
-    bytes.insert(bytes.find('>', bytes.find("<svg")) + 1, fmt::format("\n<metadata>{}</metadata>{}", comment, title));
-    return bytes;
+    return mendedSvg(sink.finish(surface), comment, page.title);
 }
 
 Colour straightened(std::uint32_t pixel) {

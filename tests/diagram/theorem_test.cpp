@@ -1,0 +1,64 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "diagram/pdf_marks.hpp"
+#include "helpers/catch.hpp"
+#include "jobs/job/job.hpp"
+#include "render/diagram/rays.hpp"
+#include "render/diagram/theorem_figure.hpp"
+
+using namespace whorl;
+using namespace helpers;
+
+TEST_CASE("theorem figure: each name stands on its wedge, and each slope clear of the others") {
+    const Font font("");
+    const std::vector<Game> games{{pieces("wazir,dabbaba")},
+                                  {pieces("alfil,wazir")},
+                                  {pieces("dromedary,alfil")},
+                                  {pieces("ferz,wazir")},
+                                  {.board = BoardKind::hex},
+                                  {.board = BoardKind::antidiagonal},
+                                  {.pieces = pieces("wazir,dabbaba"), .board = BoardKind::quadrant}};
+    for (const Game& game : games) {
+        INFO(&game - games.data());
+        const Simulation simulation(game);
+        const Theorem theorem = simulation.prove().theorem.value_or(Theorem{});
+        REQUIRE_FALSE(theorem.bands.empty());
+        const Scene scene(simulation, Frame::shells(shellsToShow(theorem)));
+        const Stationery stationery{.font = font, .width = 170};
+        const DiagramPlan plan = theoremPlan(theorem, scene.region, scene.scheme(), stationery);
+        REQUIRE(plan.style.placeLabels.size() == theorem.wedges.size());
+        for (std::size_t wedge = 0; wedge < theorem.wedges.size(); ++wedge) {
+            for (const Point step : {Point{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}}) {
+                const Point point = plan.style.placeLabels[wedge].point + step;
+                CHECK(simulation.cell(point).owner == theorem.wedges[wedge].texture.at(point));
+            }
+        }
+        const std::vector<Ray> rays = raysOf(theorem, plan, roomForRays(theorem, stationery));
+        for (const Ray& ray : rays) {
+            for (const Ray& other : rays) CHECK((&ray == &other || overlap(ray.place, other.place) == 0));
+        }
+    }
+}
+
+TEST_CASE("theorem figure: it states the slopes and unit cells, at sizes fit for print") {
+    const Sandbox box;
+    if (!box.has("mutool pdftotext")) return;
+    const std::string text =
+        box.ok("whorl prove --pieces alfil,wazir --width 85mm -o t.pdf >&2; pdftotext -raw t.pdf -");
+    for (const char* const part : {"2/3", "\u22121/2", "30 × 8", "5 × 1", "22/45", "215"}) {
+        INFO(part);
+        CHECK(holds(text, part));
+    }
+    const PdfMarks marks = marksIn(box, "t.pdf");
+    CHECK(std::ranges::min(marks.lineWidths) > 0.499);
+    for (const PdfLetter& letter : marks.letters) CHECK((letter.x > -0.5 && letter.x < 241));
+    CHECK(marks.find("Limiting").size > 7.99);
+
+    const std::string plate = box.ok(
+        "whorl plate --panel 'prove;pieces=ferz,ferz' --panel 'shells=2;pieces=ferz,ferz' -o p.pdf; pdftotext -raw "
+        "p.pdf -");
+    CHECK((holds(plate, "2 × 1") && !holds(plate, "cells")));
+    box.refused("whorl plate --panel 'prove;shells=50' -o x.pdf", 1, "no proof");
+}
