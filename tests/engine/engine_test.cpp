@@ -62,9 +62,47 @@ void compareEngines(std::uint64_t seed, const GameShape& shape, int games, Cell 
         });
         if (rules.count() > mostLanes) continue;
         WordEngine capped(rules, end, progress, {});
-        capped.limitClaims({dice.between(7, 200), dice.between(7, 200)});
+        capped.limitClaims({dice.between(7, 200), dice.between(50, 600)});
         REQUIRE(firstDifference(ownersFrom(capped, end), expected) == -1);
     }
+}
+
+/// Empty if a seat gets past the farthest cell first.
+std::vector<int> ownersByTurns(const Rules& rules, Cell end, Cell farthest) {
+    Progress progress({}, "playing");
+    PlainEngine engine(rules, unbounded, progress);
+    std::vector<int> owners(end);
+    for (int turn = 0, beyond = 0; beyond < rules.count(); ++turn) {
+        const Cell cell = engine.playTurn();
+        if (cell > farthest) return {};
+        if (cell < end) owners[cell] = turn % rules.count() + 1;
+        beyond = cell < end ? 0 : beyond + 1;
+    }
+    return owners;
+}
+
+/// Looks along every ray from every cell. For symmetric pieces.
+std::vector<int> mexByRays(const Rules& rules, Cell end) {
+    const Board& board = rules.board();
+    const Shell last = board.shellOf(end - 1);
+    std::vector<int> values;
+    for (Cell cell = 0; cell < end; ++cell) {
+        std::vector<char> seen(4096);
+        const auto see = [&](Point point) {
+            const Cell source = board.cellAt(point);
+            if (source != offBoard && source < cell) seen.at(values[source]) = 1;
+            return source != offBoard && board.shellAt(point) <= last;
+        };
+        const Point here = board.pointAt(cell);
+        for (const Point leap : rules.seats[0].leaps) see(here + leap);
+        for (const Point ride : rules.seats[0].rides) {
+            for (const Point step : {ride, -1 * ride}) {
+                for (Point point = here + step; see(point);) point = point + step;
+            }
+        }
+        values.push_back(static_cast<int>(std::ranges::find(seen, 0) - seen.begin()));
+    }
+    return values;
 }
 
 }  // namespace
@@ -148,6 +186,51 @@ TEST_CASE("engine: mex values match the reference") {
             CHECK(firstDifference(alongPath(grid, board, end), expected) == -1);
             CHECK(grid.indices() == std::ranges::max(expected) + 1);
         }
+    }
+}
+
+TEST_CASE("engine: mex values match the reference where lines have whole words without a gap") {
+    for (const BoardKind board : allBoards) {
+        for (const char* const name : {"queen", "rook", "amazon", "nightrider+2:0-rider"}) {
+            INFO(name << " on board " << static_cast<int>(board));
+            const Rules rules({{piece(name)}, {}, board, Rule::mex});
+            const Cell end = board == BoardKind::hilbert ? 4096 : 12'000;
+            Progress progress({}, "playing");
+            CHECK(firstDifference(ownersFrom(*makeEngine(rules, end, progress), end), mexByRays(rules, end)) == -1);
+        }
+    }
+}
+
+TEST_CASE("engine: sprints and early retirement agree with single turns that retire nobody") {
+    Dice dice(12);
+    for (const BoardKind board : allBoards) {
+        int compared = 0;
+        for (int i = 0; i < 16; ++i) {
+            const TwinGame twin =
+                randomGame(dice, {.board = board, .mostPlayers = 5, .longestLeap = 4, .riders = i % 4 != 0});
+            INFO(twin.description);
+            const Rules rules(twin.game);
+            const Cell end = i % 2 == 0 ? 65'536 : 1024;
+            const std::vector<int> expected = ownersByTurns(rules, end, 2'000'000);
+            if (expected.empty()) continue;
+            Progress progress({}, "playing");
+            PlainEngine plain(rules, end, progress);
+            CHECK(firstDifference(ownersFrom(plain, end), expected) == -1);
+            ++compared;
+        }
+        CHECK(compared >= 8);
+    }
+}
+
+TEST_CASE("engine: riders retire once their lines through the frame are all closed") {
+    // The queen never attacks the knight, and keeps the rook off half of the rows and columns for ever.
+    for (const BoardKind board : {BoardKind::square, BoardKind::hilbert, BoardKind::hex}) {
+        const Rules rules({{piece("knight"), piece("rook"), piece("queen")}, attackMatrix("111,111,011"), board});
+        const std::vector<int> expected = ownersByTurns(rules, 4096, 1'000'000'000);
+        Progress progress({}, "playing");
+        PlainEngine plain(rules, 4096, progress);
+        CHECK(firstDifference(ownersFrom(plain, 4096), expected) == -1);
+        CHECK(plain.nextCell(2) == unbounded);
     }
 }
 

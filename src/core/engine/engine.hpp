@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Cell end() const { return end_; }
     /// Moves the end farther out, unless a seat has retired.
     void extend(Cell end);
+    /// Says that all the cells below this one will be asked for, so that a hopeless game can be refused early.
+    void expect(Cell end) { needed_ = end; }
 
     /// Adds what only the engine knows to a checkpoint at position().
     virtual void save(Checkpoint& /*checkpoint*/) const {}
@@ -45,6 +47,7 @@ protected:
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const Opening& opening() const { return opening_; }
     [[nodiscard]] Horizon& horizon() { return horizon_; }
+    [[nodiscard]] Cell needed() const { return needed_; }
     [[nodiscard]] Progress& progress() { return progress_; }
 
 private:
@@ -56,6 +59,7 @@ private:
     Cell finished_;  // behind the position while the rim is played again
     Cell position_;
     Cell end_ = 0;
+    Cell needed_ = unbounded;  // if that is not known
     std::vector<Cell> before_;
 };
 

@@ -1,20 +1,9 @@
 #include "core/engine/plain/plain_engine.hpp"
 
-#include <fmt/format.h>
-
-#include "core/support/text.hpp"
-#include "whorl/error.hpp"
-
 namespace whorl {
 namespace {
 
 constexpr std::int64_t workPerTick = 1 << 14;
-
-// Riders can drive a player so far out that the search would never end. A leader may be this many times
-// as far along the path as the slowest player, plus a head start that takes some seconds to search.
-constexpr Cell leadFactor = 100;
-constexpr Cell headStartByWords = 50'000'000'000;
-constexpr Cell headStartByCells = 200'000'000;
 
 }  // namespace
 
@@ -58,16 +47,11 @@ void PlainEngine::save(Checkpoint& checkpoint) const {
 
 Segment PlainEngine::finish(Cell /*first*/, std::span<Cell> counts) {
     const Cell end = segmentEnd(board(), finished_);
-    try {
-        const bool sprints = !rules().hasOwnSpirals();
-        for (const Seeker& seeker : seekers_) {
-            while (seeker.cursor < end) {
-                if (!sprints || !sprint()) playRound();
-            }
+    const bool sprints = !rules().hasOwnSpirals();
+    for (const Seeker& seeker : seekers_) {
+        while (seeker.cursor < end) {
+            if (!sprints || !sprint()) playRound();
         }
-    } catch (const SearchEnded& ended) {
-        throw SearchEnded(
-            fmt::format("{}; the largest frame that can be finished has {}", ended.what(), counted(finished_, "cell")));
     }
     Segment segment{finished_, end - finished_, Planes(ownerDepth_, end - finished_)};
     for (Cell cell = finished_; cell < end; cell += wordBits - placeOf(cell)) {
@@ -153,7 +137,7 @@ Cell PlainEngine::seek(int player) {
     if (seeker.spiral != Spiral::east) return seekOnOwnSpiral(player);
     for (;;) {
         if (seeker.cursor >= seeker.readUntil) {
-            if (mayRetire(seeker.cursor)) return unbounded;
+            if (seeker.cursor >= horizon().cell && mayRetire()) return unbounded;
             readLines(player, seeker.cursor);
         }
         const Word open = ~closedAround(seeker, seeker.cursor) >> placeOf(seeker.cursor);
@@ -164,7 +148,7 @@ Cell PlainEngine::seek(int player) {
 
 Cell PlainEngine::seekOnOwnSpiral(int player) {
     Seeker& seeker = seekers_[player];
-    while (!mayRetire(seeker.cursor)) {
+    while (seeker.cursor < horizon().cell || !mayRetire()) {
         Leg& leg = seeker.leg;
         if (!leg.own.holds(seeker.cursor)) leg = legAt(seeker.spiral, board().shellOf(seeker.cursor), seeker.cursor);
         const Cell here = leg.cellAt(seeker.cursor);
@@ -193,9 +177,11 @@ bool PlainEngine::rides(int player, Point point) const { return seekers_[player]
 /// For the cells from this one to the end of its word.
 void PlainEngine::readLines(int player, Cell cell) {
     Seeker& seeker = seekers_[player];
-    if (++work_ % workPerTick == 0) {
+    ++work_;
+    if (work_ % workPerTick == 0 || (work_ & (work_ - 1)) == 0) {
         progress().tick();
-        checkLead(cell);
+        if (cell >= horizon().cell) findSpentRiders();
+        if (rules().hasRiders()) checkLead(cell);
     }
     const Interval word = Interval{0, wordBits}.shifted(cell - placeOf(cell));
     seeker.readUntil = word.end;
@@ -227,18 +213,6 @@ void PlainEngine::readBlock(Seeker& seeker, Cell first) {
     if (seeker.rides && ridden != allBits) seeker.covered = order_->byStep(shape, seeker.lines.readBlock(corner).all);
 }
 
-/// Riders attack from any distance, so the horizon holds only once their victims are all beyond it.
-inline bool PlainEngine::mayRetire(Cell cursor) {
-    if (cursor < horizon().cell) return false;
-    for (int player = 0; player < ownerPlane_; ++player) {
-        const Seeker& seeker = seekers_[player];
-        const bool exposed = std::ssize(seeker.riders) > std::ranges::count(seeker.riders, player);
-        if (exposed && seeker.cursor < horizon().cell) return false;
-    }
-    horizon().reached = true;
-    return true;
-}
-
 void PlainEngine::markLeaps(int player, Cell cell) {
     Seeker& seeker = seekers_[player];
 
@@ -254,15 +228,6 @@ void PlainEngine::forget(Cell end) {
     for (Seeker& seeker : seekers_) {
         if (seeker.blockLeaps) seeker.blockLeaps->leaveBlock();
     }
-}
-
-void PlainEngine::checkLead(Cell cursor) const {
-    if (!rules().hasRiders()) return;
-    if ((cursor - (straight_ ? headStartByWords : headStartByCells)) / leadFactor <= slowest()) return;
-    throw SearchEnded(
-        fmt::format("the riders have driven one player out to cell {} while another is at cell {}, which is past the "
-                    "limit of the search",
-                    grouped(cursor), grouped(slowest())));
 }
 
 Cell PlainEngine::slowest() const {

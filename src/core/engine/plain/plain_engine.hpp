@@ -50,6 +50,13 @@ private:
         Cell readUntil = 0;
         Word ridden = 0;
         Word covered = 0;
+        Cell spentWithin = 0;  // its riders will close no more lines that meet the cells below this one
+    };
+
+    /// The cursors of a leader and of the slowest exposed seat.
+    struct Standing {
+        double lead = 0;
+        double exposed = 0;
     };
 
     Segment finish(Cell first, std::span<Cell> counts) override;
@@ -77,9 +84,14 @@ private:
     void readBlock(Seeker& seeker, Cell first);
     void markLeaps(int player, Cell cell);
     void forget(Cell end);
-    [[nodiscard]] bool mayRetire(Cell cursor);
-    void checkLead(Cell cursor) const;
     [[nodiscard]] Cell slowest() const;
+
+    /// For a seat beyond the horizon.
+    [[nodiscard]] bool mayRetire();
+    /// Of the seats to which another's riders may yet close cells within the horizon.
+    [[nodiscard]] Cell slowestExposed();
+    void findSpentRiders();
+    void checkLead(Cell cursor);
 
     /// Plays the next turns together, if it can.
     bool sprint();
@@ -101,6 +113,7 @@ private:
     Cell finished_;
     Cell round_;  // the earliest in which a seat has yet to move
     std::int64_t work_ = 0;
+    Standing earlier_;
 };
 
 }  // namespace whorl

@@ -12,7 +12,7 @@ RiderAttacks::RiderAttacks(const Board& board, const std::vector<Point>& rides)
         if (!tables.empty()) continue;
         for (const Point ride : rides) {
             const RideLines lines(ride, heading);
-            tables.push_back({lines, std::vector<Indices>(lines.families())});
+            tables.push_back({ride, lines, std::vector<Indices>(lines.families())});
         }
     }
 }
@@ -29,6 +29,13 @@ bool RiderAttacks::add(Point rider) {
 }
 
 bool RiderAttacks::closes(Point point) const { return (read(point, heading_).any & 1) != 0; }
+
+bool RiderAttacks::closesLine(Point point, Point ride) const {
+    return std::ranges::any_of(tables_[slotOf(heading_)], [&](const Table& table) {
+        const RideLines::Name name = table.lines.nameOf(point);
+        return table.ride == ride && (table.families[name.family].from(name.index) & 1) != 0;
+    });
+}
 
 RiderAttacks::Reading RiderAttacks::read(Point start, Point heading) const {
     Reading reading;

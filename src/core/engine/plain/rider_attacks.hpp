@@ -24,6 +24,8 @@ public:
     /// Says whether that closed a new line.
     bool add(Point rider);
     [[nodiscard]] bool closes(Point point) const;
+    /// Whether the whole line of a ride through a point is closed, by that very ride.
+    [[nodiscard]] bool closesLine(Point point, Point ride) const;
     [[nodiscard]] Reading read(Point start, Point heading) const;
     /// On a board without runs: the 8 x 8 cells from a corner, row by row.
     [[nodiscard]] Reading readBlock(Point corner) const;
@@ -41,6 +43,7 @@ private:
     };
 
     struct Table {
+        Point ride;
         RideLines lines;
         std::vector<Indices> families;
     };

@@ -71,9 +71,9 @@ void WordEngine::renewEarliestClaim() {
         return;
     }
     std::ranges::sort(convoy_, {}, &Seeker::due);
+    const Cell longest = convoy_.size() > 1 ? ceilDiv(longest_.inConvoy, std::ssize(convoy_)) : longest_.alone;
     for (Seeker* const member : convoy_) {
-        member->plan(std::min(limits_[member->player()],
-                              member->cursor() + (convoy_.size() > 1 ? longest_.inConvoy : longest_.alone)));
+        member->plan(std::min(limits_[member->player()], member->cursor() + longest));
         convoyOf_[member->player()] = inConvoy_;
     }
     if (convoy) convoys_.reconcile(convoy_);

@@ -18,7 +18,7 @@ public:
     /// Tests lower these, so that they act in small frames.
     struct ClaimLimits {
         Cell alone = Seeker::longestClaim;
-        Cell inConvoy = 16384;  ///< A convoy's plan is lost when somebody joins it, so it is kept short.
+        Cell inConvoy = 16384;  ///< For all members together: their plans are lost when somebody joins them.
     };
 
     WordEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start);
