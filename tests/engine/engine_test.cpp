@@ -234,6 +234,14 @@ TEST_CASE("engine: riders retire once their lines through the frame are all clos
     }
 }
 
+TEST_CASE("engine: a lead that grows too fast for the frame is refused long before the limit") {
+    const Rules rules({{piece("knight"), piece("2:0-rider"), piece("rook")}, attackMatrix("000,111,011")});
+    Progress progress({}, "playing");
+    PlainEngine plain(rules, 1'000'000, progress);
+    plain.expect(1'000'000);
+    CHECK_THROWS_WITH(ownersFrom(plain, 1'000'000), Catch::Contains("can be finished has about"));
+}
+
 TEST_CASE("engine: a row of the attack matrix says whom that player attacks") {
     // Only the first wazir attacks, so the second must skip cell 1, next to cell 0.
     const Game game{.pieces = {piece("wazir"), piece("wazir")}, .attacks = attackMatrix("01,00")};

@@ -22,15 +22,18 @@ BlockLeaps::BlockLeaps(const Board& board, const BlockOrder& order, std::vector<
     }
 }
 
-void BlockLeaps::enter(Cell cell, Pages& pages, Cell finished) {
-    if (cell / BlockOrder::tileCells != tile_) enterTile(cell, pages, finished);
+void BlockLeaps::enter(Cell cell, Pages& pages, Cell slowest) {
+    if (cell / BlockOrder::tileCells != tile_) enterTile(cell, pages, slowest);
     block_ = wordOf(cell);
     corner_ = dot(BlockOrder::pointOf(order_.blocksOfTile(tileShape_).places[placeOf(block_)]), {1, mapSide});
     const int shape = around(neighbours / 2).shape;
-    for (int i = 0; i < neighbours; ++i) strikes_[i] = &tables_[tableOf(shape, i, around(i).shape)];
+    for (int i = 0; i < neighbours; ++i) {
+        const std::array<const Strikes*, 2> either{&noStrikes, &tables_[tableOf(shape, i, around(i).shape)]};
+        strikes_[i] = either[around(i).number >= wordOf(slowest) ? 1 : 0];  // a branch would be unpredictable
+    }
 }
 
-void BlockLeaps::enterTile(Cell cell, Pages& pages, Cell finished) {
+void BlockLeaps::enterTile(Cell cell, Pages& pages, Cell slowest) {
     constexpr std::array<Interval, 3> thirds{{{0, 1}, {1, mapSide - 1}, {mapSide - 1, mapSide}}};
     tile_ = cell / BlockOrder::tileCells;
     tileShape_ = board_.blockShapeAt(tile_ * BlockOrder::tileCells);
@@ -38,7 +41,7 @@ void BlockLeaps::enterTile(Cell cell, Pages& pages, Cell finished) {
     for (int i = 0; i < neighbours; ++i) {
         const Cell there = board_.cellAt(here + blockSide * blockSide * Point{i % 3 - 1, i / 3 - 1});
         const Cell first = there - there % BlockOrder::tileCells;
-        const bool matters = there != offBoard && first + BlockOrder::tileCells > finished;
+        const bool matters = there != offBoard && first + BlockOrder::tileCells > slowest;
         const BlockOrder::Walk& walk = order_.blocksOfTile(board_.blockShapeAt(first));
         for (Coordinate y = thirds[i / 3].begin; y < thirds[i / 3].end; ++y) {
             for (Coordinate x = thirds[i % 3].begin; x < thirds[i % 3].end; ++x) {

@@ -8,6 +8,7 @@ namespace whorl {
 
 /// For a piece on each cell of one word, the cells that it closes in another.
 using Strikes = std::array<Word, wordBits>;
+inline constexpr Strikes noStrikes{};
 
 /// Marks a player's leaps on a board without runs. A short leap lands in the piece's block or one of the eight around
 /// it, so a table gives a mask for each.
@@ -19,9 +20,9 @@ public:
 
     BlockLeaps(const Board& board, const BlockOrder& order, std::vector<Point> leaps, int plane);
 
-    /// Moves on to the block that holds a cell. Tiles below `finished` are left alone.
-    void follow(Cell cell, Pages& pages, Cell finished) {
-        if (wordOf(cell) != block_) enter(cell, pages, finished);
+    /// Moves on to the block that holds a cell. Blocks that every seat has passed are left alone.
+    void follow(Cell cell, Pages& pages, Cell slowest) {
+        if (wordOf(cell) != block_) enter(cell, pages, slowest);
     }
 
     /// For some pieces in that block.
@@ -34,11 +35,11 @@ public:
         for (int i = 0; i < neighbours; ++i) *corner[offsetOf(i)].word |= struck[i];
     }
 
-    /// From that block into the one that holds a cell, or null if that is out of reach.
-    [[nodiscard]] const Strikes* strikesOn(Cell cell) const {
-        const Strikes* found = nullptr;
+    /// From that block into the one that holds a cell.
+    [[nodiscard]] const Strikes& strikesOn(Cell cell) const {
+        const Strikes* found = &noStrikes;
         for (int i = 0; i < neighbours; ++i) found = around(i).number == wordOf(cell) ? strikes_[i] : found;
-        return found;
+        return *found;
     }
 
     /// Must be called when pages are freed.
@@ -59,8 +60,8 @@ private:
     }
     static constexpr int offsetOf(int neighbour) { return neighbour / 3 * mapSide + neighbour % 3; }
     [[nodiscard]] const Block& around(int neighbour) const { return map_[corner_ + offsetOf(neighbour)]; }
-    void enter(Cell cell, Pages& pages, Cell finished);
-    void enterTile(Cell cell, Pages& pages, Cell finished);
+    void enter(Cell cell, Pages& pages, Cell slowest);
+    void enterTile(Cell cell, Pages& pages, Cell slowest);
 
     const Board& board_;
     const BlockOrder& order_;

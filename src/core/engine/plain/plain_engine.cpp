@@ -98,14 +98,14 @@ inline Cell PlainEngine::play(int player) {
     ++seeker.round;
     const Word bit = Word{1} << placeOf(cell);
     occupy(player, cell, bit);
-    ++seeker.cursor;
 
     if (seeker.blockLeaps) {
-        seeker.blockLeaps->follow(cell, pages_, finished_);
+        seeker.blockLeaps->follow(cell, pages_, slowest());
         seeker.blockLeaps->mark(bit);
     } else if (seeker.leaps) {
         markLeaps(player, cell);
     }
+    ++seeker.cursor;
     if (seeker.rides && (seeker.covered & bit) == 0)
         closeLines(player, cell, straight_ ? seeker.path.run().pointAt(cell) : board().pointAt(cell), turn);
     return cell;
@@ -228,12 +228,6 @@ void PlainEngine::forget(Cell end) {
     for (Seeker& seeker : seekers_) {
         if (seeker.blockLeaps) seeker.blockLeaps->leaveBlock();
     }
-}
-
-Cell PlainEngine::slowest() const {
-    Cell least = unbounded;
-    for (const Seeker& seeker : seekers_) least = std::min(least, seeker.cursor);
-    return least;
 }
 
 }  // namespace whorl

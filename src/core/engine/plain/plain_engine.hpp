@@ -84,7 +84,11 @@ private:
     void readBlock(Seeker& seeker, Cell first);
     void markLeaps(int player, Cell cell);
     void forget(Cell end);
-    [[nodiscard]] Cell slowest() const;
+    [[nodiscard]] Cell slowest() const {
+        Cell least = unbounded;
+        for (const Seeker& seeker : seekers_) least = std::min(least, seeker.cursor);
+        return least;
+    }
 
     /// For a seat beyond the horizon.
     [[nodiscard]] bool mayRetire();

@@ -1,6 +1,6 @@
 #include "core/engine/plain/rider_attacks.hpp"
 
-#include "core/board/block_order.hpp"
+#include <utility>
 
 namespace whorl {
 
@@ -25,6 +25,7 @@ bool RiderAttacks::add(Point rider) {
             table.families[name.family].insert(name.index);
         }
     }
+    bands_ = {};
     return true;
 }
 
@@ -59,13 +60,16 @@ RiderAttacks::Reading RiderAttacks::read(Point start, Point heading) const {
     return reading;
 }
 
-RiderAttacks::Reading RiderAttacks::readBlock(Point corner) const {
+RiderAttacks::Reading RiderAttacks::readBlock(Point corner) {
     constexpr Coordinate side = BlockOrder::side;
+    const Point band{corner.x - placeOf(corner.x), corner.y};
+    const bool known = std::exchange(bands_[placeOf(corner.y) / side], band) == band;
     Reading block{.all = 0};
     for (Coordinate y = 0; y < side; ++y) {
-        const Reading row = read(corner + Point{0, y}, heading_);
-        block.any |= (row.any & lowBits(side)) << y * side;
-        block.all |= (row.all & lowBits(side)) << y * side;
+        Reading& row = rows_[placeOf(corner.y) + y];
+        if (!known) row = read(band + Point{0, y}, heading_);
+        block.any |= (row.any >> placeOf(corner.x) & lowBits(side)) << y * side;
+        block.all |= (row.all >> placeOf(corner.x) & lowBits(side)) << y * side;
     }
     return block;
 }

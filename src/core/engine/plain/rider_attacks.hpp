@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
-#include "core/bits/words.hpp"
+#include "core/board/block_order.hpp"
 #include "core/engine/ride_lines.hpp"
 
 namespace whorl {
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] bool closesLine(Point point, Point ride) const;
     [[nodiscard]] Reading read(Point start, Point heading) const;
     /// On a board without runs: the 8 x 8 cells from a corner, row by row.
-    [[nodiscard]] Reading readBlock(Point corner) const;
+    [[nodiscard]] Reading readBlock(Point corner);
 
 private:
     /// A set of whole numbers of either sign.
@@ -50,6 +51,9 @@ private:
 
     static constexpr int slotOf(Point heading) { return static_cast<int>(3 * heading.y + heading.x + 4); }
 
+    // What was last read of a tile's rows, and from which corners. That serves the blocks beside a block too.
+    std::array<Reading, wordBits> rows_;
+    std::array<std::optional<Point>, BlockOrder::side> bands_;
     Point heading_;                             // any one; without runs, that of a row
     std::array<std::vector<Table>, 9> tables_;  // by heading, then by ride
 };

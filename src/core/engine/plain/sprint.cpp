@@ -7,7 +7,6 @@
 namespace whorl {
 namespace {
 
-constexpr Strikes noStrikes{};
 constexpr Strikes ownCells = [] {
     Strikes strikes{};
     for (std::size_t i = 0; i < strikes.size(); ++i) strikes[i] = Word{1} << i;
@@ -88,7 +87,7 @@ inline Word PlainEngine::clearAhead(Seeker& seeker) {
     if (seeker.cursor >= seeker.readUntil) return 0;
     Word plain = seeker.rides ? seeker.covered : allBits;
     if (seeker.blockLeaps) {
-        seeker.blockLeaps->follow(seeker.cursor, pages_, finished_);
+        seeker.blockLeaps->follow(seeker.cursor, pages_, slowest());
     } else if (seeker.leaps) {
         seeker.path.follow(seeker.cursor);
         const Interval inner = seeker.path.inner();
@@ -106,10 +105,7 @@ inline const Strikes& PlainEngine::strikesOn(int attacker, int victim, Strikes& 
     const Cell to = seekers_[victim].cursor - placeOf(seekers_[victim].cursor);
     const Strikes* strikes = from == to ? &ownCells : &noStrikes;
     if (!seeker.leaps || !rules().seats[attacker].attacks(victim)) return *strikes;
-    if (seeker.blockLeaps) {
-        const Strikes* const near = seeker.blockLeaps->strikesOn(to);
-        return near != nullptr ? *near : noStrikes;
-    }
+    if (seeker.blockLeaps) return seeker.blockLeaps->strikesOn(to);
     const auto add = [&](Cell landing, Cell direction) {
         if (landing <= -wordBits || landing >= 2 * wordBits) return;
         if (std::exchange(strikes, &scratch) != &scratch) scratch = from == to ? ownCells : noStrikes;
