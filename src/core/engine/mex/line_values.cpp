@@ -107,7 +107,8 @@ void LineValues::restore(std::span<const Word> saved) {
                 deepen(words + 1);
                 const std::int64_t line = ride.lineOf({family, indexAt(rank)});
                 for (std::int64_t word = 0; word < words; ++word) {
-                    if ((words_[word][line] = take()) == allBits) markFull(word, line);
+                    words_[word][line] = take();
+                    if (words_[word][line] == allBits) markFull(word, line);
                 }
             }
         }

@@ -28,7 +28,8 @@ public:
         if (wordOf(value) + 1 >= std::ssize(words_)) deepen(wordOf(value) + 2);
         Word* const words = words_[wordOf(value)].data();
         for (const std::int64_t line : lines) {
-            if ((words[line] |= Word{1} << placeOf(value)) == allBits) markFull(wordOf(value), line);
+            words[line] |= Word{1} << placeOf(value);
+            if (words[line] == allBits) markFull(wordOf(value), line);
         }
         return value;
     }
