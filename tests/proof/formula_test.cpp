@@ -114,7 +114,7 @@ TEST_CASE("proof: patches have the area of the cells that they stand for") {
         const Formula& formula = search.formula();
         const Interval shells{formula.shells().begin, formula.shells().begin + 50'000 * formula.period()};
         std::vector<double> areas(search.rules.count() + 1);
-        formula.forEachPatch(shells, dice.between(1, 4), [&](const Patch& patch) {
+        formula.forEachPatch(shells, dice.between(1, 40), [&](const Patch& patch) {
             double twice = 0;
             Patch::Corner from = patch.corners.back();
             for (const Patch::Corner to : patch.corners) {

@@ -8,11 +8,10 @@
 namespace whorl {
 namespace {
 
-// A pixel's edge can cut off part of a stripe. In black and white, that stays below one level of sRGB in pixels of
-// this many stripes.
-constexpr double stripesPerPixel = 48;
-// The same for a white speck on black, where levels are finest: the pixel's side over that of the speck.
-constexpr double specksPerPixel = 58;
+/// The pixels in which stripes, or specks of some area, change an overview by well under a level of sRGB, even in
+/// white on black. The overview's filter hides them everywhere but at the edge of the frame.
+double pixelForStripes(double width) { return 48 + 12 * width; }
+double pixelForSpecks(double area) { return 48 + 12 * std::sqrt(area); }
 
 /// The widest stripes into which a texture's cells fall, in any direction.
 double widestStripes(const Texture& texture) {
@@ -59,12 +58,12 @@ const Formula::FromAfar& Formula::fromAfar() const {
         const std::vector<Cell> none(pattern_.seats() + 1);
         std::vector<Value> asTheyAre(none.size());
         std::iota(asTheyAre.begin(), asTheyAre.end(), 0);
-        FromAfar made{.wedges = {}, .bands = {}, .evenFrom = specksPerPixel};
+        FromAfar made{.wedges = {}, .bands = {}, .evenFrom = 0};
         for (std::size_t i = 0; i < outline.wedges.size(); ++i) {
             const Texture texture = textureOf(pattern_, i, asTheyAre);
             std::vector<Cell>& tally = made.wedges.emplace_back(none);
             for (const int value : texture.cells) ++tally[value];
-            made.evenFrom = std::max(made.evenFrom, stripesPerPixel * widestStripes(texture));
+            made.evenFrom = std::max(made.evenFrom, pixelForStripes(widestStripes(texture)));
         }
         for (std::size_t i = 0; i < outline.bands.size(); ++i) {
             const Band& band = outline.bands[i];
@@ -75,8 +74,8 @@ const Formula::FromAfar& Formula::fromAfar() const {
                 for (std::size_t place = 0; place < row.size(); ++place) ++tallies[place][row[place]];
             }
             // At worst, half of each period of the band is white and half black.
-            const double stripes = stripesPerPixel * std::sqrt(static_cast<double>(dot(band.step, band.step)));
-            const double specks = specksPerPixel * std::sqrt(static_cast<double>(band.across.size()) / 4);
+            const double stripes = pixelForStripes(std::sqrt(static_cast<double>(dot(band.step, band.step))));
+            const double specks = pixelForSpecks(static_cast<double>(band.across.size()));
             made.evenFrom = std::max(made.evenFrom, std::min(stripes, specks));
         }
         fromAfar_ = std::move(made);
@@ -100,7 +99,9 @@ void Formula::forEachPatch(Interval shells, double grain, const std::function<vo
         patch.shares = sharesOf(std::span(tallies.wedges).subspan(i, 1));
         cover(outline.wedges[i].side, Edge::before(before, before.across.end), Edge::before(after, after.across.begin));
     }
-    const Coordinate thickness = static_cast<Coordinate>(std::clamp(grain, 1.0, static_cast<double>(mostCoordinate)));
+    // Strips as wide as the detail would shift its light by up to their width.
+    const Coordinate thickness =
+        static_cast<Coordinate>(std::clamp(grain / 8, 1.0, static_cast<double>(mostCoordinate)));
     for (std::size_t i = 0; i < outline.bands.size(); ++i) {
         const Band& band = outline.bands[i];
         const std::vector<Side> sides = outline.sidesOf(i);
