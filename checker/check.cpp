@@ -131,8 +131,7 @@ bool staysPositive(Int a, Int b, Int c, Int count) {
     return a > 0 && a + gain * lowest + bend * (lowest * (lowest - 1) / 2) > 0;
 }
 
-// Part 2i of a pattern is band i, and part 2i + 1 the wedge after it. On a closed board the first band is also the
-// last.
+// Part 2i of a pattern is band i, and part 2i + 1 the wedge after it. A closed board's first band is also its last.
 struct Pattern {
     struct Part {
         Point vector;  // of the band, or of the band before the wedge
@@ -217,10 +216,9 @@ struct Pattern {
         Layout& layout = layouts[shell];
         for (Int i = std::ssize(layout.begins); i < std::ssize(parts); ++i) {
             layout.begins.push_back(begin(i, shell));
-            for (Int p = 0; p < game.seats; ++p)
-                layout.pieces.push_back(i == 0 ? 0
-                                               : layout.pieces[(i - 1) * game.seats + p] +
-                                                     inPart(p, i - 1, shell, length(i - 1, shell)));
+            if (i == 0) layout.pieces.resize(game.seats);
+            for (Int p = 0; p < game.seats && i + 1 < std::ssize(parts); ++p)
+                layout.pieces.push_back(layout.pieces[i * game.seats + p] + inPart(p, i, shell, length(i, shell)));
         }
         return {std::upper_bound(layout.begins.begin(), layout.begins.end() - 1, index) - layout.begins.begin() - 1,
                 layout};
@@ -252,28 +250,31 @@ struct Pattern {
         Spot spot;
         Point vector;
     };
-    // Tests the cells along some rays, and those between two of them in a wedge, whose margins lie between theirs.
+    // Whether a piece stays early for a seat, or stays late, all along a ray.
+    bool stays(bool early, const Game::Threat& threat, Int seat, const Ray& ray) const {
+        const auto lead = [&](Int u) {
+            const Point cell = board.pointAt(ray.spot) + ray.vector * u;
+            const Int placed = turn(threat.seat, board.spotAt(cell - threat.leap).value());
+            const Int margin = turn(seat, board.spotAt(cell).value()) - placed;
+            return early ? margin : 1 - margin;
+        };
+        const Int periods = end == forever ? forever : ceilDiv(end - ray.spot.shell, period);
+        return staysPositive(lead(0), lead(1), lead(2), periods);
+    }
+    // Tests the cells on one ray, or from one ray to another within a wedge. All blockers of their owner must stay
+    // late, and each other seat needs one that stays early.
     void test(const std::vector<Ray>& rays) const {
         const Spot spot = rays[0].spot;
-        const Int periods = end == forever ? forever : ceilDiv(end - spot.shell, period);
         for (Int seat = 0; seat < game.seats; ++seat) {
             const bool owns = owner(spot) == seat;
-            // If the seat owns the cells, every blocker must stay late. If not, one must stay early.
-            const auto decides = [&](const Game::Threat& threat) {
+            bool passes = owns;
+            for (const Game::Threat& threat : game.threats[seat]) {
                 const std::optional<Spot> source = board.spotAt(board.pointAt(spot) - threat.leap);
-                if (!source || owner(*source) != threat.seat) return false;
-                return owns != std::ranges::all_of(rays, [&](const Ray& ray) {
-                           const auto lead = [&](Int u) {
-                               const Point cell = board.pointAt(ray.spot) + ray.vector * u;
-                               const Int margin = turn(seat, board.spotAt(cell).value()) -
-                                                  turn(threat.seat, board.spotAt(cell - threat.leap).value());
-                               return owns ? 1 - margin : margin;
-                           };
-                           return staysPositive(lead(0), lead(1), lead(2), periods);
-                       });
-            };
-            require(owns != std::ranges::any_of(game.threats[seat], decides),
-                    "the pattern breaks the rules, sooner or later, on a ray that starts", spot.shell);
+                if (!source || owner(*source) != threat.seat) continue;
+                passes = std::ranges::all_of(rays, [&](const Ray& ray) { return stays(!owns, threat, seat, ray); });
+                if (passes != owns) break;
+            }
+            require(passes, "the pattern breaks the rules, sooner or later, on a ray that starts", spot.shell);
         }
     }
     // The most that a leap moves a cell across a part's first cut.

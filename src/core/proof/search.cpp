@@ -84,7 +84,7 @@ std::shared_ptr<const Formula> FormulaSearch::add(const Segment& shell) {
     spent_ += shellCost + wordCost * static_cast<double>(words);
     const Shell period = std::ssize(kept_) - ring_;
     const bool regular = counts_.streak(hunt_.period, 1) == 1;
-    const std::shared_ptr<const Formula> formula =
+    std::shared_ptr<const Formula> formula =
         regular && period > 0 && period % hunt_.period == 0 ? attempt(period) : nullptr;
     if (formula) {
         last_ = formula;
