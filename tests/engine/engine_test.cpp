@@ -6,6 +6,8 @@
 #include "core/engine/plain/plain_engine.hpp"
 
 #include "core/engine/word/word_engine.hpp"
+#include "core/simulation/turn_clock.hpp"
+#include "core/simulation/view_filter.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 
@@ -240,6 +242,29 @@ TEST_CASE("engine: a lead that grows too fast for the frame is refused long befo
     PlainEngine plain(rules, 1'000'000, progress);
     plain.expect(1'000'000);
     CHECK_THROWS_WITH(ownersFrom(plain, 1'000'000), Catch::Contains("can be finished has about"));
+}
+
+TEST_CASE("engine: shades given by words are those of each piece alone") {
+    Dice dice(13);
+    for (int i = 0; i < 6; ++i) {
+        const Rules rules(randomGame(dice, {.mostPlayers = 4}).game);
+        Progress progress({}, "playing");
+        const std::unique_ptr<Engine> engine = makeEngine(rules, 250'000, progress);
+        Cell wrong = 0;
+        while (engine->position() < 250'000) {
+            const Segment owners = engine->next();
+            const Segment shades = ViewFilter(rules, {ColourBy::turn}).apply(owners);
+            const double lap = 4 * std::sqrt(static_cast<double>(owners.end()));
+            TurnClock clock(owners.before);
+            for (Cell cell = 0; cell < owners.size; ++cell) {
+                const Value owner = owners.values.at(cell);
+                const int shade = owner == 0 ? 0 : 1 + static_cast<int>(leadShare(clock.lag(owner) / lap) * leadShades);
+                wrong += shades.values.at(cell) == shade ? 0 : 1;
+                if (owner != 0) clock.count(owner);
+            }
+        }
+        CHECK(wrong == 0);
+    }
 }
 
 TEST_CASE("engine: a row of the attack matrix says whom that player attacks") {

@@ -57,16 +57,6 @@ public:
         return point;
     }
 
-    void walk(Cell first, std::span<Point> points) const override {
-        for (std::size_t done = 0; done < points.size();) {
-            const Table& places = places_[orientationOf(first / tileCells)];
-            const Point corner = pointAt(first) - unpack(places[first % tileCells]);
-            do {
-                points[done++] = corner + unpack(places[first++ % tileCells]);
-            } while (done < points.size() && first % tileCells != 0);
-        }
-    }
-
     [[nodiscard]] int blockShapeAt(Cell cell) const override { return static_cast<int>(orientationOf(cell >> 6)); }
 
     [[nodiscard]] Shell shellAt(Point point) const override {
