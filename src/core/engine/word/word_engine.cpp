@@ -82,7 +82,10 @@ void WordEngine::renewEarliestClaim() {
 /// Afterwards no plan outside the convoy influences a member's cursor, and each member knows where their claim must
 /// end.
 void WordEngine::gatherConvoy() {
-    for (std::size_t met = 0; met < convoy_.size(); ++met) limits_[convoy_[met]->player()] = meetOthers(*convoy_[met]);
+    for (std::size_t met = 0; met < convoy_.size();) {  // it grows meanwhile
+        const Seeker& member = *convoy_[met++];
+        limits_[member.player()] = meetOthers(member);
+    }
 }
 
 /// Lets those who are alongside a member join the convoy, and returns where the rest end the member's claim.
