@@ -23,6 +23,11 @@ dependencies:
   - tomlplusplus
   - zlib
   - nodejs # for npm, which fetches the deep-zoom viewer
+  # For the Python package and its tests.
+  - python
+  - pybind11
+  - numpy
+  - pytest
   # Cairo's pkg-config file names these.
   - expat
   - freetype

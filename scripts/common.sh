@@ -10,6 +10,7 @@ command -v npm >/dev/null || build_packages+=(npm ca-certificates)
 # Other people's programs, which the tests use to check whorl's output.
 test_packages=(chromium ffmpeg fontconfig ghostscript git jq librsvg2-bin libvips-tools mupdf-tools parallel
     pgn-extract pngcheck poppler-utils qpdf stockfish texlive-latex-base texlive-latex-recommended)
+python_packages=(pybind11-dev python3-dev python3-numpy python3-pytest)
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
