@@ -120,6 +120,8 @@ Figure unitCellsFigure(const Theorem& theorem, const ColourTable& colours, doubl
                                       stationery.font.width(caption, Stationery::textSize) + 1});
         samples.back() = stacked({samples.back(), paragraph(caption, Stationery::textSize, room, stationery)}, 1.5);
     }
+    // A wide one among the others would break their row.
+    std::ranges::stable_partition(samples, [&](const Figure& sample) { return sample.width <= width / 2; });
     return flowed(samples, width, 9);
 }
 
