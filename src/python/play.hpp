@@ -62,7 +62,7 @@ public:
         const Recipe recipe = recipeFrom("render", options);
         for (const auto& [name, value] : recipe.options) {
             if (!isGameOption(name) && findOption("render", name) != nullptr)
-                throw OptionError(name, "this is no option of a game; give it to a method");
+                throw UsageError(fmt::format("{} is no option of a game; give it to a method", inQuotes(name)));
         }
         game_ = Interruptible()([&](const Execution&) {
             Subject subject = readSubject(recipe);  // first, so that a bad game makes no file
@@ -162,7 +162,8 @@ private:
     [[nodiscard]] Recipe recipeFor(const std::string& command, const Options& options) const {
         Recipe recipe{command, shared_.options};
         for (const auto& [name, value] : options) {
-            if (isGameOption(name)) throw OptionError(name, "this is an option of the game; give it to Simulation");
+            if (isGameOption(name))
+                throw UsageError(fmt::format("{} is an option of the game; give it to Simulation", inQuotes(name)));
             recipe.options.emplace(name, value);
         }
         return recipe;
