@@ -155,3 +155,7 @@ def test_the_examples_of_the_manual():
     blocks = re.findall(r"```python\n(.*?)```", (TOP / "docs/library.md").read_text(), re.S)
     exec("\n".join(blocks), {})
     assert Path("teams.svg").exists()
+
+
+def test_pip_gives_the_version_of_the_library():
+    assert f'\nversion = "{whorl.__version__}"\n' in (TOP / "pyproject.toml").read_text()
