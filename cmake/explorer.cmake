@@ -21,3 +21,15 @@ set_property(SOURCE src/cli/run_explore.cpp APPEND PROPERTY COMPILE_DEFINITIONS
 file(GLOB explorer_sources CONFIGURE_DEPENDS src/explorer/*.cpp)
 target_sources(whorl_program PRIVATE ${explorer_sources})
 target_link_libraries(whorl_program PRIVATE ${CMAKE_DL_LIBS})
+# Most of the time that these take to compile goes on the same JSON templates, so they are compiled as one.
+list(FILTER explorer_sources INCLUDE REGEX "/(about_[a-z]+|exchange|explorer)\\.cpp$")
+set_source_files_properties(${explorer_sources} PROPERTIES UNITY_GROUP explorer)
+set_target_properties(whorl_program PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+
+if(WHORL_TESTS)
+    foreach(part page server)
+        add_test(NAME "explorer: the ${part}"
+            COMMAND ${PROJECT_SOURCE_DIR}/tests/explorer/check ${part}.test.js $<TARGET_FILE:whorl_program>)
+        set_tests_properties("explorer: the ${part}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 RESOURCE_LOCK npm)
+    endforeach()
+endif()

@@ -71,9 +71,13 @@ function showKey() {
   const ramp = make("span", { className: "strip" }, ...game.palette.slice(1, 10).map(swatch));
   const indices = board.scenery.sheet?.indices;
   const ends = !game.mex ? ["leaders", "stragglers"] : ["0", indices ? String(indices - 1) : "…"];
-  const seats = game.seats.map(({ player }, i) =>
-    make("span", {}, !game.scale && swatch(colourOf(state, player)), pieces[i]),
-  );
+  // Neighbours with the same piece share its name.
+  const seats = pieces.flatMap((piece, first) => {
+    if (piece === pieces[first - 1]) return [];
+    const end = [...pieces, ""].findIndex((other, i) => i > first && other !== piece);
+    const colours = game.scale ? [] : game.seats.slice(first, end).map(({ player }) => colourOf(state, player));
+    return [make("span", {}, ...colours.map(swatch), piece)];
+  });
   element("key").replaceChildren(
     ...seats,
     ...(game.scale ? [make("span", { className: "hint" }, ends[0], ramp, ends[1])] : []),

@@ -106,15 +106,18 @@ function slashesOf(player, players, hexagonal, gap) {
   return [[x - run, y + 0.09, x + run, y - 0.09]];
 }
 
+/** @type {(label: string) => string[]} A long number has six digits to a line, and perhaps a seventh in the first. */
+const linesOf = (label) => (label.length <= 7 ? [label] : [...linesOf(label.slice(0, -6)), label.slice(-6)]);
+
 /**
- * Long numbers take several lines. No lines if the type would be too small.
- * @type {(digits: number, pitch: number, ratio: number) => {lines: number, perLine: number, size: number}}
+ * No lines if the type would be too small.
+ * @type {(digits: number, pitch: number, ratio: number) => {lines: number, size: number}}
  */
 function typeFor(digits, pitch, ratio) {
-  const perLine = digits <= 7 ? digits : digits <= 18 ? 6 : 7;
-  const lines = Math.ceil(digits / perLine);
-  const size = pitch * Math.min(0.36, (lines > 2 ? 0.92 : 1.08) / perLine);
-  return { lines: size >= smallestType * ratio ? lines : 0, perLine, size };
+  const lines = linesOf("0".repeat(digits));
+  const widest = Math.max(...lines.map((line) => line.length));
+  const size = pitch * Math.min(0.36, (lines.length > 2 ? 0.9 : 1.08) / widest);
+  return { lines: size >= smallestType * ratio ? lines.length : 0, size };
 }
 
 /** @type {(context: CanvasRenderingContext2D, screen: Screen, sheet: CellSheet) => void} */
@@ -181,13 +184,11 @@ export function drawMarks(context, screen, sheet) {
   if (type.lines === 0) return;
   Object.assign(context, { font: `${type.size.toFixed(1)}px system-ui, sans-serif`, textAlign: "center" });
   placed.forEach(({ x, y }, i) => {
-    const label = labels[i];
-    const lines = Math.ceil(label.length / type.perLine);
+    const lines = linesOf(labels[i]);
     context.fillStyle = inks[i];
-    for (let line = 0; line < lines; ++line) {
-      const end = label.length - (lines - 1 - line) * type.perLine;
-      const baseline = Math.round(y) + type.size * (0.36 + 1.05 * (line - (lines - 1) / 2));
-      context.fillText(label.slice(Math.max(end - type.perLine, 0), end), Math.round(x), baseline);
-    }
+    lines.forEach((text, line) => {
+      const baseline = Math.round(y) + type.size * (0.36 + 1.05 * (line - (lines.length - 1) / 2));
+      context.fillText(text, Math.round(x), baseline);
+    });
   });
 }

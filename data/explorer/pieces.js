@@ -7,6 +7,8 @@ import { labelled, make, shape } from "./dom.js";
  */
 
 const gridReach = 5;
+// These two last from one piece to the next.
+let chosenWay = "By name";
 let mirrored = true;
 
 /** @type {(a: Point) => (b: Point) => boolean} */
@@ -114,11 +116,23 @@ export function pieceChooser(state, piece, choose) {
     spellcheck: false,
     onchange: () => choose(typed.value),
   });
-  return [
-    make("div", { className: "named", role: "group", ariaLabel: "Named pieces" }, ...named),
-    make("h4", {}, "Or click its leaps"),
-    leapGrid(state, piece, choose),
-    make("label", { className: "check" }, mirror, "With all rotations and reflections"),
-    labelled("Or type it", typed),
-  ];
+  const ways = {
+    "By name": make("div", { className: "named", role: "group", ariaLabel: "Named pieces" }, ...named),
+    "By leaps": make(
+      "div",
+      { className: "drawn" },
+      leapGrid(state, piece, choose),
+      make("label", { className: "check" }, mirror, "With all rotations and reflections"),
+      labelled("Or type it", typed),
+    ),
+  };
+  const buttons = Object.keys(ways).map((way) => make("button", { onclick: () => showWay(way) }, way));
+  /** @param {string} way */
+  const showWay = (way) => {
+    chosenWay = way;
+    for (const button of buttons) button.ariaPressed = String(button.textContent === way);
+    for (const [each, part] of Object.entries(ways)) part.hidden = each !== way;
+  };
+  showWay(chosenWay);
+  return [make("div", { className: "switch" }, ...buttons), ...Object.values(ways)];
 }

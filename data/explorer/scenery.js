@@ -23,6 +23,7 @@ export class Scenery extends EventTarget {
   /** @type {Sheet[]} Of the game, colours or turn before, until there is something better. */
   #outdated = [];
   #look = "";
+  #indexKey = "";
   #lookSince = 0;
   /** @type {Request | null} */
   #request = null;
@@ -41,7 +42,7 @@ export class Scenery extends EventTarget {
     this.screenOf = screenOf;
     state.on(["game", "turns"], () => this.#changeLook());
     state.camera.addEventListener("move", () => {
-      if (state.camera.now === state.camera.goal || !this.busy) this.#movedAt = performance.now();
+      this.#movedAt = performance.now();
       this.#updateSoon();
     });
     connection.addEventListener("back", () => {
@@ -63,9 +64,13 @@ export class Scenery extends EventTarget {
   #changeLook() {
     const look = JSON.stringify(this.state.options);
     if (look === this.#look) return;
-    if (this.#sheets.length > 0) this.#outdate(this.#sheets);
+    const { sheet } = this;
+    const { game, indexKey } = this.state;
+    const repainted = indexKey === this.#indexKey && sheet instanceof CellSheet && sheet.repaint(game);
+    if (this.#sheets.length > 0) this.#outdate(repainted ? [] : this.#sheets);
     this.#look = look;
-    this.#sheets = [];
+    this.#indexKey = indexKey;
+    this.#sheets = repainted ? [sheet] : [];
     this.#failed = null;
     this.#updateSoon();
   }

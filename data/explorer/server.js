@@ -29,7 +29,8 @@
  * @property {string[]} names
  * @property {string[]} palette For empty cells, and then for each player.
  * @property {boolean} scale Whether the colours are a ramp.
- * @property {string[]} meanings Of each index.
+ * @property {string[]} colours Of each index. None under the mex rule, whose indices depend on the view.
+ * @property {string[]} meanings Likewise.
  *
  * @typedef {Point & {number: string, shell: number, owner: number, seat: number, turn: string, hole: boolean}} CellInfo
  * @typedef {CellInfo & {blockers: {seat: number, piece: CellInfo}[]}} Explanation

@@ -93,14 +93,13 @@ export class PixelSheet {
     const image = (this.#image = new ImageData(this.size.width, this.size.height));
     const pixels = new Uint32Array(image.data.buffer);
     /** @type {Listener["onPart"]} */
-    const onPart = (part, body) => {
+    const onPart = (_, body) => {
       const words = new Uint32Array(body);
       for (let at = 0; at < words.length; at += 2 + words[at + 1]) {
         for (let i = 0, first = words[at], length = words[at + 1]; i < length; ++i)
           pixels[first + i] = words[at + 2 + i];
       }
       this.#unshown = true;
-      listener.onPart?.(part, body);
     };
     const question = { options, left: this.area.x, top: this.area.y, cellsPerPixel: this.cellsPerPixel, ...this.size };
     this.indices = (await ask("overview", question, { ...listener, onPart })).result.indices;
@@ -163,14 +162,8 @@ export class CellSheet {
   async load(options, listener) {
     /** @type {Listener["onPart"]} */
     const onPart = (part, body) => {
-      this.colours = part.colours ?? [];
       this.#cells = new Uint16Array(body);
-      this.#pixels = pixelsOf([...this.colours, "none"], [0, 0, 0, 0]);
-      const image = new ImageData(this.columns, this.rows);
-      const pixels = new Uint32Array(image.data.buffer);
-      for (let i = 0; i < pixels.length; ++i) pixels[i] = this.#pixels[this.#cells[i]];
-      this.#bitmap = canvasOf(image);
-      listener.onPart?.(part, body);
+      this.#paint(part.colours ?? []);
     };
     const { result, body } = await ask(
       "cells",
@@ -180,6 +173,27 @@ export class CellSheet {
     this.#attackers = new Uint32Array(body);
     this.lastPlaced = result.lastPlaced ?? null;
     this.complete = true;
+  }
+
+  /** @param {string[]} colours */
+  #paint(colours) {
+    this.colours = colours;
+    this.#pixels = pixelsOf([...colours, "none"], [0, 0, 0, 0]);
+    const image = new ImageData(this.columns, this.rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < pixels.length; ++i) pixels[i] = this.#pixels[this.#cells[i]];
+    this.#bitmap = canvasOf(image);
+  }
+
+  /**
+   * Takes the colours of the same game in another palette, if the game has a colour for each index.
+   * @param {Game} game
+   */
+  repaint(game) {
+    if (game.colours.length !== this.indices) return false;
+    this.game = game;
+    this.#paint(game.colours);
+    return true;
   }
 
   /**

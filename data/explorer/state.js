@@ -11,7 +11,7 @@ import { ask, Errand } from "./server.js";
  */
 
 const pageKeys = ["x", "y", "width", "turns", "cell", "panel", "rays"];
-const colourOptions = ["palette", "colours", "background", "colour-by", "names"];
+const paintOptions = ["palette", "colours", "background", "names"];
 const homeCells = 4e6;
 /** A new game is not begun farther out than this, where it might take long to show anything. */
 const nearby = 15_000;
@@ -97,7 +97,12 @@ export class State {
 
   /** The same for all that differ only in their colours or their turn. */
   get gameKey() {
-    return JSON.stringify(this.game.options.filter(([name]) => !colourOptions.includes(name)));
+    return JSON.stringify(this.game.options.filter(([name]) => ![...paintOptions, "colour-by"].includes(name)));
+  }
+
+  /** The same for all in which each cell has the same index. */
+  get indexKey() {
+    return JSON.stringify(this.options.filter(([name]) => !paintOptions.includes(name)));
   }
 
   /** @returns {Outlook} */

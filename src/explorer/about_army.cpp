@@ -108,20 +108,22 @@ void answerGame(Exchange& exchange) {
     Json meanings = Json::array();
     for (int index = 0; index < scheme.indices && rules.rule != Rule::mex; ++index)
         meanings.push_back(describeIndex(scheme, names, index));
-    exchange.finish({{"options", toJson(standalone(exchange.recipe()))},
-                     {"board", boardNames()[static_cast<std::size_t>(game.board)]},
-                     {"cornered", rules.board().cornered()},
-                     {"extent", toJson(extentOf(scene.region))},
-                     {"lastShell", scene.region.lastShell()},
-                     {"firstNumber", subject.firstNumber},
-                     {"mex", rules.rule == Rule::mex},
-                     {"seats", seats},
-                     {"attacks", attacksOf(rules)},
-                     {"fixtures", fixtures},
-                     {"names", names},
-                     {"palette", toJson(subject.palette)},
-                     {"scale", scheme.isScale()},
-                     {"meanings", meanings}});
+    exchange.finish(
+        {{"options", toJson(standalone(exchange.recipe()))},
+         {"board", boardNames()[static_cast<std::size_t>(game.board)]},
+         {"cornered", rules.board().cornered()},
+         {"extent", toJson(extentOf(scene.region))},
+         {"lastShell", scene.region.lastShell()},
+         {"firstNumber", subject.firstNumber},
+         {"mex", rules.rule == Rule::mex},
+         {"seats", seats},
+         {"attacks", attacksOf(rules)},
+         {"fixtures", fixtures},
+         {"names", names},
+         {"palette", toJson(subject.palette)},
+         {"scale", scheme.isScale()},
+         {"colours", toJson(rules.rule == Rule::mex ? ColourTable() : colourTable(scheme, subject.palette))},
+         {"meanings", meanings}});
 }
 
 void answerShuffle(Exchange& exchange) { answerWithArmy(exchange, shuffled); }

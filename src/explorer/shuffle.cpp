@@ -12,7 +12,7 @@
 namespace whorl::explorer {
 namespace {
 
-// Together they take about a tenth of a second.
+// Few enough that the choice seems instant.
 constexpr int shuffleCandidates = 16;
 constexpr int mutateCandidates = 5;
 constexpr Cell judgedCells = 1 << 20;
