@@ -141,9 +141,13 @@ class Lattice {
    * @type {(view: Rectangle) => Bounds}
    */
   windowOf({ x, y, width, height }) {
-    const [left, right] = [x, x + width].map((across) => Math.floor(across + (this.hexagonal ? 0.25 : 0.5)));
-    const [top, bottom] = [y, y - height].map((up) => Math.ceil(up / this.rowPitch - 0.5));
-    return { left, bottom, right, top };
+    const edge = this.hexagonal ? 0.25 : 0.5; // every other row of hexagons lies half a cell to the right
+    return {
+      left: Math.floor(x + edge),
+      bottom: Math.floor((y - height) / this.rowPitch + 0.5),
+      right: Math.ceil(x + width + edge) - 1,
+      top: Math.ceil(y / this.rowPitch - 0.5),
+    };
   }
 
   /**

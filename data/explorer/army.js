@@ -9,8 +9,8 @@
 /** @type {(state: State) => Seat[]} */
 export const seatsOf = (state) => state.game.seats.map((seat) => ({ ...seat, piece: seat.piece.name }));
 
-/** @type {(state: State, player: number) => string} The player counts from 1. */
-export const colourOf = (state, player) => state.game.palette[player] ?? "none";
+/** @type {(state: State, player: number) => string} The player counts from 1, and has no colour in a scale. */
+export const colourOf = (state, player) => (state.game.scale && player > 0 ? "#888888" : state.game.palette[player]);
 
 /** @type {(fixtures: Fixture[]) => Edits} */
 export const fixtureEdits = (fixtures) => ({

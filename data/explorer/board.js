@@ -1,11 +1,11 @@
 // The canvas that fills the window, and the lines under it that say what is in view.
+import { CellSheet } from "./cell-sheet.js";
 import { grouped, roughly } from "./dom.js";
 import { drawOverlays } from "./overlays.js";
 import { Scenery } from "./scenery.js";
-import { CellSheet } from "./sheets.js";
 
 /**
- * @import {Screen} from "./sheets.js"
+ * @import {Screen, Sheet} from "./sheets.js"
  * @import {State} from "./state.js"
  */
 
@@ -14,6 +14,8 @@ export class Board {
   /** @type {Point | null} */
   #pointer = null;
   #due = false;
+  /** @type {unknown[]} All that the canvas depends on, as it was when it was drawn. */
+  #drawn = [];
 
   /** @param {State} state */
   constructor(state) {
@@ -57,14 +59,32 @@ export class Board {
 
   #drawSoon() {
     this.canvas.ariaBusy = "true";
-    if (!this.#due) requestAnimationFrame(() => this.#draw());
+    if (!this.#due) requestAnimationFrame(() => this.#refresh());
     this.#due = true;
   }
 
-  #draw() {
+  #refresh() {
     this.#due = false;
-    const { state, canvas, scenery } = this;
+    const { state, scenery } = this;
     const screen = this.#screenOf(state.camera.now);
+    const layers = scenery.layers(screen);
+    // Without a graphics card, drawing the same again would take as long as the server does for a new picture.
+    const { selected, explanation, theorem, showsRays, panel, tool, game } = state;
+    const drawn = [
+      ...layers.flatMap(({ sheet, opacity }) => [sheet, sheet.revision, opacity]),
+      ...[explanation, theorem, tool],
+      JSON.stringify([screen, selected, showsRays, panel, game.fixtures, state.turns !== null && game.palette[0]]),
+    ];
+    if (drawn.length !== this.#drawn.length || drawn.some((part, i) => part !== this.#drawn[i]))
+      this.#draw(screen, layers);
+    this.#drawn = drawn;
+    this.canvas.ariaBusy = String(scenery.busy || state.camera.now !== state.camera.goal);
+    this.#describe();
+  }
+
+  /** @type {(screen: Screen, layers: {sheet: Sheet, opacity: number}[]) => void} */
+  #draw(screen, layers) {
+    const { state, canvas } = this;
     const { view, width, height } = screen;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -78,11 +98,13 @@ export class Board {
       context.fillStyle = state.game.palette[0];
       context.fillRect(left, 0, width, bottom);
     }
-    scenery.draw(context, screen);
-    const { sheet } = scenery;
-    drawOverlays(context, screen, state, sheet instanceof CellSheet ? sheet.lastPlaced : null);
-    canvas.ariaBusy = String(scenery.busy || state.camera.now !== state.camera.goal);
-    this.#describe();
+    for (const { sheet, opacity } of layers) {
+      context.globalAlpha = opacity;
+      sheet.draw(context, screen);
+    }
+    context.globalAlpha = 1;
+    const top = layers.at(-1)?.sheet;
+    drawOverlays(context, screen, state, top instanceof CellSheet ? top.lastPlaced : null);
   }
 
   #describe() {

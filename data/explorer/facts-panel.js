@@ -142,7 +142,7 @@ export class FactsPanel {
     const when = this.state.turns === null ? "" : `, after turn ${grouped(this.state.turns)}`;
     return [
       make("p", { className: "hint" }, `Of the ${grouped(total)} cells in shells 0 to ${grouped(shells)}${when}.`),
-      make("div", { className: "strip wide" }, ...bar),
+      make("div", { className: "strip wide", hidden: this.state.game.scale }, ...bar),
       this.#table(order.map((player, i) => [grouped(counts[player]), `${(100 * shares[i]).toFixed(2)}%`])),
     ];
   }

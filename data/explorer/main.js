@@ -38,7 +38,7 @@ panels.set("army", new ArmyPanel(state));
 panels.set("presets", new PresetsPanel(state));
 panels.set("colours", new ColoursPanel(state));
 panels.set("facts", new FactsPanel(state, board.scenery));
-panels.set("save", new SavePanel(state));
+panels.set("save", new SavePanel(state, board.scenery));
 
 /** @param {string} name Empty for none. */
 function openPanel(name) {
@@ -70,7 +70,7 @@ function showKey() {
   document.title = `${pieces.join(", ")} · whorl`;
   const ramp = make("span", { className: "strip" }, ...game.palette.slice(1, 10).map(swatch));
   const indices = board.scenery.sheet?.indices;
-  const ends = !game.mex ? ["leaders", "stragglers"] : ["0", indices ? String(indices - 1) : "…"];
+  const ends = !game.mex ? ["early", "late"] : ["0", indices ? String(indices - 1) : "…"];
   // Neighbours with the same piece share its name.
   const seats = pieces.flatMap((piece, first) => {
     if (piece === pieces[first - 1]) return [];

@@ -1,7 +1,8 @@
 // Cells close up, as a diagram has them: a circle for a piece, and a slash for each player who attacks an empty cell.
 
 /**
- * @import {CellSheet, Screen} from "./sheets.js"
+ * @import {CellSheet} from "./cell-sheet.js"
+ * @import {Screen} from "./sheets.js"
  * @typedef {{cell: Cell, index: number, x: number, y: number}} Placed A cell, and its middle on the screen.
  */
 

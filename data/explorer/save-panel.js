@@ -4,6 +4,7 @@ import { complain, progressText } from "./notices.js";
 import { ask, Errand, wasAborted } from "./server.js";
 
 /**
+ * @import {Scenery} from "./scenery.js"
  * @import {Options} from "./server.js"
  * @import {State} from "./state.js"
  * @typedef {{command: string, format: string, file: string, options: Options}} Order
@@ -56,11 +57,16 @@ export class SavePanel {
   #spelling = new Errand();
   #spelt = "";
 
-  /** @param {State} state */
-  constructor(state) {
+  /**
+   * @param {State} state
+   * @param {Scenery} scenery
+   */
+  constructor(state, scenery) {
     this.state = state;
+    this.scenery = scenery;
     const respell = () => state.panel === "save" && this.#spell();
     state.camera.addEventListener("move", respell);
+    scenery.addEventListener("settle", respell);
     state.on(["turns"], respell);
   }
 
@@ -136,6 +142,9 @@ export class SavePanel {
     if (command !== "diagram")
       options.push([command === "render" ? "fit" : "size", size.replace("×", "x").replaceAll(" ", "")]);
     if (command !== "render" && this.#heading) options.push(["title", this.#heading]);
+    // The scale of values is to end where it does on the page.
+    const indices = this.state.game.mex && command === "render" && this.scenery.sheet?.indices;
+    if (indices) options.push(["largest-value", String(indices - 1)]);
     if (kind === "zoom") options.push(["motion", kind]);
     const pieces = this.state.game.seats.map(({ piece }) => piece.name).join("-");
     return {

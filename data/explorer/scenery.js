@@ -1,7 +1,9 @@
 // Keeps the sheets that are known, and asks for the one that the view needs.
+import { CellSheet } from "./cell-sheet.js";
 import { complain, connection, dismiss, showProgress } from "./notices.js";
+import { PixelSheet } from "./pixel-sheet.js";
 import { wasAborted } from "./server.js";
-import { CellSheet, covers, isSharp, PixelSheet, widened } from "./sheets.js";
+import { covers, isSharp, widened } from "./sheets.js";
 
 /**
  * @import {Screen, Sheet} from "./sheets.js"
@@ -14,6 +16,7 @@ import { CellSheet, covers, isSharp, PixelSheet, widened } from "./sheets.js";
 const patience = 120;
 const longWait = 350;
 const mostSheets = 6;
+const fewestDraftPixels = 40;
 
 /** Tells of "change" when there is more to draw, and of "settle" when the view is complete or has failed. */
 export class Scenery extends EventTarget {
@@ -123,22 +126,22 @@ export class Scenery extends EventTarget {
     const request = { sheet, look: this.#look, backdrop, began: performance.now(), controller: new AbortController() };
     this.#request = request;
     const isLong = () => performance.now() - request.began > longWait;
-    const show = () => {
-      if (request.look !== this.#look) return;
-      this.#sheets = [sheet, ...this.#sheets.filter((other) => other !== sheet)].slice(0, mostSheets);
-      this.dispatchEvent(new Event("change"));
-    };
+    let drafted = false;
     try {
       await sheet.load(this.state.options, {
         signal: request.controller.signal,
         onProgress: (progress) => {
+          if (!backdrop && !drafted && progress.quickFrom !== null && progress.quickFrom > sheet.cellsPerPixel) {
+            drafted = true;
+            this.#fetchDraft(request, progress.quickFrom);
+          }
           if (!isLong()) return;
           if (backdrop) return this.#abort();
-          showProgress(progress);
-          show();
+          showProgress(drafted ? { ...progress, stage: "sharpening" } : progress);
+          this.#show(request, sheet);
         },
       });
-      show();
+      this.#show(request, sheet);
       if (request.look === this.#look) this.#outdated = [];
       else if (this.#sheets.length === 0) this.#outdate([sheet]);
       dismiss("board");
@@ -156,6 +159,30 @@ export class Scenery extends EventTarget {
     if (sheet.complete && !backdrop && !isLong()) setTimeout(() => this.#fetchBackdrop(sheet), 2 * patience);
   }
 
+  /** @type {(request: Request, sheet: Sheet) => void} */
+  #show({ look }, sheet) {
+    if (look !== this.#look) return;
+    this.#sheets = [sheet, ...this.#sheets.filter((other) => other !== sheet)].slice(0, mostSheets);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * While a proof's texture is worked out cell by cell, a coarser view that shows none stands in for it.
+   * @type {(request: Request, cellsPerPixel: number) => Promise<void>}
+   */
+  async #fetchDraft(request, cellsPerPixel) {
+    const view = request.sheet.area;
+    const width = Math.floor(view.width / cellsPerPixel);
+    const { state } = this;
+    if (width < fewestDraftPixels || request.look !== this.#look) return;
+    if (state.turns !== null || state.option("colour-by") !== null) return; // these need every cell in any case
+    const draft = new PixelSheet({ view, width, height: Math.ceil((width * view.height) / view.width), ratio: 1 });
+    await draft.load(state.options, { signal: request.controller.signal }).catch(() => {}); // the request itself will tell
+    if (!draft.complete || request.sheet.complete || request.look !== this.#look) return;
+    this.#outdated = [];
+    this.#show(request, draft);
+  }
+
   /**
    * Where a view was quick to get, a rough one of its surroundings is there for the next drag or zoom.
    * @param {Sheet} after
@@ -171,26 +198,30 @@ export class Scenery extends EventTarget {
     this.#fetch(new PixelSheet({ view, width, height: Math.ceil((width * view.height) / view.width), ratio: 1 }), true);
   }
 
-  /** @type {(context: CanvasRenderingContext2D, screen: Screen) => void} */
-  draw(context, screen) {
+  /**
+   * What there is to draw, the best last.
+   * @type {(screen: Screen) => {sheet: Sheet, opacity: number}[]}
+   */
+  layers(screen) {
     /** @type {(sheet: Sheet) => number} How far it is from the right fineness, and then from being complete. */
     const misfit = (sheet) => {
       const right = sheet instanceof CellSheet ? isSharp(screen) : sheet.suits(screen);
       const coarseness = Math.abs(Math.log((sheet.cellsPerPixel * screen.width) / screen.view.width));
       return (right ? 0 : 1 + coarseness) + (sheet.suits(screen) ? 0 : 0.5) + (sheet.complete ? 0 : 0.1);
     };
-    /** @param {Sheet[]} sheets */
-    const drawBestLast = (sheets) => {
+    /** @type {(sheets: Sheet[], opacity: number) => {sheet: Sheet, opacity: number}[]} */
+    const useful = (sheets, opacity) => {
       const ranked = [...sheets].sort((a, b) => misfit(a) - misfit(b));
       const whole = ranked.findIndex(
         (sheet) => sheet.complete && covers(sheet.area, screen.view, sheet.cellsPerPixel / 4),
       );
-      for (const sheet of ranked.slice(0, whole < 0 ? undefined : whole + 1).reverse()) sheet.draw(context, screen);
+      return ranked
+        .slice(0, whole < 0 ? undefined : whole + 1)
+        .reverse()
+        .map((sheet) => ({ sheet, opacity }));
     };
-    // It fades, so that nobody takes it for what they have asked for.
-    context.globalAlpha = performance.now() - this.#lookSince > longWait ? 0.15 : 1;
-    drawBestLast(this.#outdated);
-    context.globalAlpha = 1;
-    drawBestLast(this.#sheets);
+    // What is outdated fades, so that nobody takes it for what they have asked for.
+    const fades = performance.now() - this.#lookSince > longWait;
+    return [...useful(this.#outdated, fades ? 0.15 : 1), ...useful(this.#sheets, 1)];
   }
 }

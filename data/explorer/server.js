@@ -54,7 +54,12 @@
  * @property {object} picture
  * @property {{options: Options, extent: Bounds}} recipe
  *
- * @typedef {{stage: string, share: number, played: string}} Progress
+ * @typedef {object} Progress
+ * @property {string} stage
+ * @property {number} share
+ * @property {string} played The farthest cell, or "0".
+ * @property {number | null} quickFrom A proof gives at once any overview with so many cells to a pixel.
+ *
  * @typedef {{colours?: string[]}} Part
  * @typedef {object} Listener
  * @property {AbortSignal} [signal] Aborting stops the server's work too.

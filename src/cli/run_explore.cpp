@@ -7,6 +7,9 @@
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include <array>
 #include <csignal>
@@ -75,6 +78,10 @@ bool openBrowser(std::string address) {
 void runExplore(const Request& request) {
     const int port = static_cast<int>(request.count("port", usualPort, 0, 65'535));
     const std::string fragment = explorer::fragmentFor(request.recipe);
+#ifdef M_ARENA_MAX
+    // Requests come on many threads in turn, and each would keep its own freed memory.
+    mallopt(M_ARENA_MAX, 2);
+#endif
     explorer::Explorer answerer(request.execution.threads);
     const explorer::Site site{explorer::pageFile, std::bind_front(&explorer::Explorer::answer, &answerer),
                               [&](int bound) {

@@ -52,8 +52,8 @@ Shell lastBusyShell(const Scene& scene, const Execution& execution) {
 
 void answerOverview(Exchange& exchange) {
     const Subject subject = exchange.subject();
-    const Viewport viewport = viewportIn(exchange);
     const BoardKind board = subject.simulation.game().board;
+    const Viewport viewport = boardOf(board).hexagonal() ? viewportIn(exchange) : viewportIn(exchange).aligned();
     Scene scene(subject.simulation, wholeBoard(board), subject.view);
     Scene seen = scene;
     seen.region = scene.region.within(Filter(scene.region, viewport).cellsNeeded());

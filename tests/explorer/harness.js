@@ -59,16 +59,9 @@ export function settled(page, words = "") {
   return page.waitForFunction(done, words);
 }
 
-/** As if the user had edited the address. */
+/** As if the user had edited the address. The page has read it once it has tidied away the last &. */
 export async function visit(page, fragment) {
-  await page.evaluate(
-    (hash) =>
-      new Promise((resume) => {
-        const board = document.getElementById("board");
-        new MutationObserver(resume).observe(board, { attributeFilter: ["aria-busy"] });
-        location.hash = hash;
-      }),
-    fragment,
-  );
+  await page.evaluate((hash) => (location.hash = hash), `${fragment}&`);
+  await page.waitForFunction(() => !location.hash.endsWith("&"));
   await settled(page);
 }

@@ -12,7 +12,7 @@ const [width, height] = [1200, 600];
 let server = await serve();
 const browser = await launch();
 const context = await browser.newContext({ viewport: { width, height }, reducedMotion: "reduce" });
-context.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
+context.setDefaultTimeout(60_000);
 await context.grantPermissions(["clipboard-read", "clipboard-write"]);
 const page = await context.newPage();
 const faults = [];
@@ -237,13 +237,13 @@ test("time steps, scrubs and plays", async () => {
 });
 
 test("the counts and the theorem are those of stats and prove", async () => {
-  await visit(page, "pieces=wazir,wazir,ferz&x=0&y=0&width=1e6&panel=facts");
+  await visit(page, "pieces=wazir,wazir,ferz&x=0&y=0&width=1e8&panel=facts");
   await page.getByText("Proved.").waitFor();
   const proof = JSON.parse(whorl("prove", "--pieces=wazir,wazir,ferz", "--json"));
   const text = await page.textContent("#panel");
   assert.ok(text.includes(`From shell ${grouped(proof.from_shell)} on`), text);
   assert.deepEqual(await page.locator(".numbers").last().locator("td").allTextContents(), proof.shares);
-  const stats = whorl("stats", "--pieces=wazir,wazir,ferz", "--shells=500000");
+  const stats = whorl("stats", "--pieces=wazir,wazir,ferz", "--shells=5e7");
   for (const count of await page.locator(".numbers").first().locator("td:nth-child(2)").allTextContents()) {
     assert.ok(stats.includes(count), `${count} is not in ${stats}`);
   }

@@ -1,0 +1,124 @@
+// The board from near by, as its cells.
+import { clamp } from "./dom.js";
+import { drawMarks, markedCell } from "./marks.js";
+import { ask } from "./server.js";
+import { canvasOf, covers, drawBitmap, isSharp } from "./sheets.js";
+
+/**
+ * @import {Game, Listener, Options} from "./server.js"
+ * @import {Screen} from "./sheets.js"
+ */
+
+/** @type {(screen: Screen) => boolean} */
+const isClose = (screen) => screen.width / screen.ratio / screen.view.width >= markedCell;
+
+export class CellSheet {
+  complete = false;
+  revision = 0;
+  cellsPerPixel = 1;
+  /** @type {string[]} */
+  colours = [];
+  /** @type {Point | null} */
+  lastPlaced = null;
+  #cells = new Uint16Array();
+  #attackers = new Uint32Array();
+  #pixels = new Uint32Array();
+  /** @type {OffscreenCanvas | null} */
+  #bitmap = null;
+
+  /**
+   * It reaches well beyond the screen, so that most drags need nothing new.
+   * @param {Screen} screen
+   * @param {Game} game
+   */
+  constructor(screen, game) {
+    this.game = game;
+    this.lattice = new Lattice(game.board);
+    this.marked = isClose(screen);
+    const { left, bottom, right, top } = this.lattice.windowOf(screen.view);
+    const margin = clamp(Math.ceil(Math.max(right - left, top - bottom) / 3), 48, 300);
+    this.window = { left: left - margin, bottom: bottom - margin, right: right + margin, top: top + margin };
+    this.columns = right - left + 1 + 2 * margin;
+    this.rows = top - bottom + 1 + 2 * margin;
+    const { hexagonal, rowPitch } = this.lattice;
+    const corner = { x: this.window.left - (hexagonal ? 0.25 : 0.5), y: (this.window.top + 0.5) * rowPitch };
+    this.area = { ...corner, width: this.columns, height: this.rows * rowPitch };
+  }
+
+  get indices() {
+    return this.colours.length;
+  }
+
+  /** @param {Screen} screen */
+  suits(screen) {
+    return isSharp(screen) && covers(this.area, screen.view, -12) && (this.marked || !isClose(screen));
+  }
+
+  /** @type {(options: Options, listener: Listener) => Promise<void>} */
+  async load(options, listener) {
+    /** @type {Listener["onPart"]} */
+    const onPart = (part, body) => {
+      this.#cells = new Uint16Array(body);
+      this.#paint(part.colours ?? []);
+    };
+    const { result, body } = await ask(
+      "cells",
+      { options, marks: this.marked, ...this.window },
+      { ...listener, onPart },
+    );
+    this.#attackers = new Uint32Array(body);
+    this.lastPlaced = result.lastPlaced ?? null;
+    ++this.revision;
+    this.complete = true;
+  }
+
+  /** @param {string[]} colours */
+  #paint(colours) {
+    this.colours = colours;
+    ++this.revision;
+    this.#pixels = pixelsOf([...colours, "none"], [0, 0, 0, 0]);
+    const image = new ImageData(this.columns, this.rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < pixels.length; ++i) pixels[i] = this.#pixels[this.#cells[i]];
+    this.#bitmap = canvasOf(image);
+  }
+
+  /**
+   * Takes the colours of the same game in another palette, if the game has a colour for each index.
+   * @param {Game} game
+   */
+  repaint(game) {
+    if (game.colours.length !== this.indices) return false;
+    this.game = game;
+    this.#paint(game.colours);
+    return true;
+  }
+
+  /**
+   * Null beyond the sheet or the board.
+   * @type {(cell: Cell) => number | null}
+   */
+  indexAt({ column, y }) {
+    const { left, bottom, right, top } = this.window;
+    if (column < left || column > right || y < bottom || y > top) return null;
+    const index = this.#cells[(top - y) * this.columns + column - left];
+    return index < this.colours.length ? index : null;
+  }
+
+  /** @type {(cell: Cell, player: number) => boolean} The player counts from 0. */
+  attacks({ column, y }, player) {
+    const place = (y - this.window.bottom) * this.columns + column - this.window.left;
+    return ((this.#attackers[2 * place + (player >> 5)] >>> (player & 31)) & 1) === 1;
+  }
+
+  /** @type {(context: CanvasRenderingContext2D, screen: Screen) => void} */
+  draw(context, screen) {
+    if (!this.#bitmap) return;
+    if (isClose(screen)) return drawMarks(context, screen, this);
+    context.imageSmoothingEnabled = !isSharp(screen);
+    if (!this.lattice.hexagonal || !isSharp(screen)) return drawBitmap(context, screen, this.#bitmap, this.area);
+    const image = new ImageData(screen.width, screen.height);
+    this.lattice.paintHexagons(image, screen.view, (cell) => this.#pixels[this.indexAt(cell) ?? this.indices]);
+    context.drawImage(canvasOf(image), 0, 0);
+  }
+}
