@@ -68,11 +68,6 @@ void giveAnswer(const Site& site, const httplib::Request& request, httplib::Resp
 }
 
 void configure(httplib::Server& server) {
-    // The library's default would let a second server share the port.
-    server.set_socket_options([](socket_t socket) {
-        const int yes = 1;
-        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    });
     // The body of a refused request is not read, and must never be taken for the next request.
     server.set_keep_alive_max_count(1);
     server.set_tcp_nodelay(true);
@@ -101,6 +96,13 @@ extern "C" int whorlServe(const whorl::explorer::Site& site, int port) {
     using namespace whorl::explorer;
     httplib::Server server;
     configure(server);
+    socket_t listener = -1;
+    // The library's own options would let a second server share the port.
+    server.set_socket_options([&](socket_t socket) {
+        const int yes = 1;
+        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+        listener = socket;
+    });
     server.Get("/[a-z.-]{0,40}", [&](const httplib::Request& request, httplib::Response& response) {
         giveFile(site, request, response);
     });
@@ -109,6 +111,8 @@ extern "C" int whorlServe(const whorl::explorer::Site& site, int port) {
     });
     const int bound = port == 0 ? server.bind_to_any_port(loopback) : server.bind_to_port(loopback, port) ? port : -1;
     if (bound < 0) return errno;
+    // The library queues five connections, and a browser that is turned away waits a second.
+    listen(listener, SOMAXCONN);
     site.listening(bound);
     server.listen_after_bind();
     return errno;
