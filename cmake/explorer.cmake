@@ -24,7 +24,9 @@ target_link_libraries(whorl_program PRIVATE ${CMAKE_DL_LIBS})
 # Most of the time that these take to compile goes on the same JSON templates, so they are compiled as one.
 list(FILTER explorer_sources INCLUDE REGEX "/(about_[a-z]+|exchange|explorer)\\.cpp$")
 set_source_files_properties(${explorer_sources} PROPERTIES UNITY_GROUP explorer)
-set_target_properties(whorl_program PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # the linter needs a command for each file
+    set_target_properties(whorl_program PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
 
 if(WHORL_TESTS)
     foreach(part page server)

@@ -29,9 +29,11 @@ export async function goTo(state, place) {
 
 /** @type {(state: State, topic: "shuffle" | "mutate") => Promise<void>} */
 export async function invent(state, topic) {
+  const { gameKey } = state;
   const question = { options: state.game.options, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
   try {
     const { result } = await ask(topic, question, { signal: inventing.restart() });
+    if (state.gameKey !== gameKey) return; // the user has chosen another meanwhile
     await state.change(topic === "shuffle" ? newArmyEdits(state, result) : Object.fromEntries(result), { fresh: true });
   } catch (error) {
     complain(error);

@@ -12,6 +12,9 @@ import { canvasOf, covers, drawBitmap, isSharp } from "./sheets.js";
 /** @type {(screen: Screen) => boolean} */
 const isClose = (screen) => screen.width / screen.ratio / screen.view.width >= markedCell;
 
+/** @type {{image: ImageData, canvas: OffscreenCanvas} | null} As large as the screen, so kept from frame to frame. */
+let hexagons = null;
+
 export class CellSheet {
   complete = false;
   revision = 0;
@@ -117,8 +120,11 @@ export class CellSheet {
     if (isClose(screen)) return drawMarks(context, screen, this);
     context.imageSmoothingEnabled = !isSharp(screen);
     if (!this.lattice.hexagonal || !isSharp(screen)) return drawBitmap(context, screen, this.#bitmap, this.area);
-    const image = new ImageData(screen.width, screen.height);
-    this.lattice.paintHexagons(image, screen.view, (cell) => this.#pixels[this.indexAt(cell) ?? this.indices]);
-    context.drawImage(canvasOf(image), 0, 0);
+    if (hexagons?.image.width !== screen.width || hexagons.image.height !== screen.height) {
+      const image = new ImageData(screen.width, screen.height);
+      hexagons = { image, canvas: canvasOf(image) };
+    }
+    this.lattice.paintHexagons(hexagons.image, screen.view, (cell) => this.#pixels[this.indexAt(cell) ?? this.indices]);
+    context.drawImage(canvasOf(hexagons.image, hexagons.canvas), 0, 0);
   }
 }

@@ -17,6 +17,7 @@ const patience = 120;
 const longWait = 350;
 const mostSheets = 6;
 const fewestDraftPixels = 40;
+const fewestDraftedCells = 1e9; // fewer take no longer than a draft would
 
 /** Tells of "change" when there is more to draw, and of "settle" when the view is complete or has failed. */
 export class Scenery extends EventTarget {
@@ -174,7 +175,8 @@ export class Scenery extends EventTarget {
     const view = request.sheet.area;
     const width = Math.floor(view.width / cellsPerPixel);
     const { state } = this;
-    if (width < fewestDraftPixels || request.look !== this.#look) return;
+    if (view.width * view.height < fewestDraftedCells || width < fewestDraftPixels || request.look !== this.#look)
+      return;
     if (state.turns !== null || state.option("colour-by") !== null) return; // these need every cell in any case
     const draft = new PixelSheet({ view, width, height: Math.ceil((width * view.height) / view.width), ratio: 1 });
     await draft.load(state.options, { signal: request.controller.signal }).catch(() => {}); // the request itself will tell

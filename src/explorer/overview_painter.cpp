@@ -1,6 +1,6 @@
 #include "explorer/overview_painter.hpp"
 
-#include <chrono>
+#include <bit>
 
 #include "core/simulation/overview.hpp"
 #include "render/raster/filtered.hpp"

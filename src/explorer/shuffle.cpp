@@ -1,5 +1,7 @@
 #include "explorer/shuffle.hpp"
 
+#include <algorithm>
+#include <mutex>
 #include <random>
 
 #include "core/game/piece_names.hpp"

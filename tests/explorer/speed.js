@@ -49,7 +49,7 @@ await measure(
   "A new army, 4 million cells",
   armies.map((pieces) => `pieces=${pieces}&x=0&y=0&width=2667`),
 );
-for (const game of ["knight,knight", "ferz,wazir,knight"]) {
+for (const game of ["knight,knight", "knight,ferz"]) {
   const widths = [2e9, 1e8, 1e6, 1e5, 4e4, 2e4, 1e4, 1e3, 100, 20];
   for (const x of [0, 4e8]) {
     await measure(
