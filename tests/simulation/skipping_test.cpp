@@ -105,3 +105,25 @@ TEST_CASE("skipping: a few turns need no play of a far window") {
     CHECK_FALSE(annotate(scene, {true, true}, {}).lastPlaced);
     CHECK(game.history().checkpointCells().empty());
 }
+
+TEST_CASE("skipping: a window has the last piece and the next cells that a replay finds") {
+    Dice dice(52);
+    int lower = 0;
+    for (int i = 0; i < 150; ++i) {
+        TwinGame twin =
+            randomGame(dice, {.board = allBoards[i % 5], .mostPlayers = 4, .longestLeap = 2, .openRules = true});
+        twin.game.spirals.clear();
+        const View view{.turns = dice.between(0, 60)};
+        INFO(twin.description << " after " << *view.turns);
+        const Simulation game(twin.game);
+        const Annotations replayed = annotate({game, Frame::cells(20'000), view}, {}, {});
+        const Annotations read = annotate({game, Frame::window({-99, -99, 199, 199}), view}, {}, {});
+        CHECK((read.lastPlaced == replayed.lastPlaced && read.nextCells == replayed.nextCells));
+        for (int player = 0; player < twin.game.players(); ++player)
+            lower += game.cell(*read.nextCells[player]).owner != player + 1 ? 1 : 0;
+    }
+    CHECK(lower > 20);
+    const CellInfo far = Simulation().cell(quintillion);
+    const Window around{far.point.x - 3, far.point.y - 3, far.point.x + 3, far.point.y + 3};
+    CHECK(annotate({{}, Frame::window(around), {.turns = far.turn}}, {}, {}).lastPlaced == far.point);
+}

@@ -31,7 +31,7 @@ public:
           keeps_(!scene.region.windowed && !scene.view.turns),
           lastWhole_(board_.firstCell(scene.region.wholeShells())),
           cutter_(scene.region),
-          pace_(0) {
+          pace_(scene.simulation.history(), 0) {
         census_.parts.fill(none_);
         if (keeps_ && !byShell) census_ = scene.simulation.history().lastCensus(scene.region.end).value_or(census_);
     }

@@ -3,9 +3,9 @@
 #include <numeric>
 #include <utility>
 
-#include "core/analysis/moves.hpp"
 #include "core/analysis/term_source.hpp"
 #include "core/board/region.hpp"
+#include "core/simulation/moves.hpp"
 #include "core/simulation/turn_clock.hpp"
 #include "core/simulation/view_filter.hpp"
 #include "core/support/text.hpp"

@@ -1,5 +1,5 @@
-#include "core/analysis/moves.hpp"
 #include "core/analysis/term_source.hpp"
+#include "core/simulation/moves.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

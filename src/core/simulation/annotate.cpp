@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/engine/plain/plain_engine.hpp"
 #include "core/grid/strips.hpp"
-#include "core/simulation/reader.hpp"
+#include "core/simulation/order_of_play.hpp"
 #include "core/simulation/turn_clock.hpp"
 
 namespace whorl {
@@ -20,83 +19,6 @@ Region widened(const Region& region, Shell margin) {
                                              bounds.top + margin}));
     if (board.straight()) wider.end = std::min(wider.end, board.firstCell(region.lastShell() + margin + 1));
     return wider;
-}
-
-/// Each seat's pieces before the segment that holds a cell, or after it.
-std::vector<Cell> countsAround(Reader& reader, Cell cell, bool after) {
-    reader.seek(cell);
-    const SharedSegment segment = reader.segment(1);
-    std::vector<Cell> counts = segment->before;
-    if (after) countPieces(segment->values, {0, segment->size}, counts);
-    return counts;
-}
-
-/// The seats whose last piece or next cell can be in the region after the view's turns.
-PlayerSet seatsAtHand(const Scene& scene, Progress& progress) {
-    const Interval stretch = scene.region.stretch();
-    const Cell rounds = *scene.view.turns / scene.rules.count();
-    if (!scene.region.windowed) return lowBits(scene.rules.count());
-    Reader reader(scene.simulation.history(), {stretch.end, stretch.end}, progress);
-    if (!reader.seek(stretch.begin,
-                     [&](Cell, std::span<const Cell> before) { return std::ranges::min(before) > rounds + 1; }))
-        return 0;
-    const std::vector<Cell> first = countsAround(reader, stretch.begin, false);
-    const std::vector<Cell> last = countsAround(reader, stretch.end - 1, true);
-    PlayerSet seats = 0;
-    for (int seat = 0; seat < scene.rules.count(); ++seat)
-        seats |= first[seat] <= rounds + 1 && rounds <= last[seat] ? only(seat) : 0;
-    return seats;
-}
-
-/// What only the order of play can tell: the last piece, the next cells, and the riders' lines.
-void replay(const Scene& scene, const Execution& execution, Annotations& notes) {
-    const Rules& rules = scene.rules;
-    const Region& region = scene.region;
-    const Turn turns = scene.view.turns.value_or(unbounded);
-    const bool needsLines = !notes.attackers.empty() &&
-                            std::ranges::any_of(rules.seats, [](const Seat& seat) { return !seat.rides.empty(); });
-    if (!scene.view.turns && !needsLines) return;
-    if (scene.view.turns) notes.nextCells.resize(rules.players);
-    Progress progress(execution, "replaying");
-    const PlayerSet wanted = needsLines ? lowBits(rules.count()) : seatsAtHand(scene, progress);
-    if (wanted == 0) return;
-
-    // Riders' lines depend on all that the seats did outside the frame, so then nobody retires.
-    const Cell end = rules.hasOwnSpirals() ? segmentEnd(rules.board(), region.end - 1) : region.end;
-    const Cell begin = region.stretch().begin;
-    const std::shared_ptr<const Checkpoint> start =
-        needsLines ? nullptr
-                   : scene.simulation.history().lastCheckpoint(0, [&](Cell cell, std::span<const Cell> before) {
-                         bool late = cell > begin;
-                         forEachPlayer(wanted, [&](int seat) { late = late || before[seat] >= turns / rules.count(); });
-                         return late;
-                     });
-    PlainEngine engine(rules, needsLines ? unbounded : end, progress, start ? *start : Checkpoint{});
-    const auto inFrame = [&](Cell cell) {
-        return cell < region.end && region.contains(region.board().pointAt(cell))
-                   ? std::optional(region.board().pointAt(cell))
-                   : std::nullopt;
-    };
-    PlayerSet gone = 0;
-    for (Turn turn = 0; (wanted & ~gone) != 0 && (turn = engine.nextTurn()) <= std::min(turns, unbounded - 1);) {
-        const Cell cell = engine.playTurn();
-        if (cell >= end) gone |= only(static_cast<int>((turn - 1) % rules.count()));
-        if (turn == turns) notes.lastPlaced = inFrame(cell);
-    }
-    for (int wait = rules.count();
-         scene.view.turns && wait-- > 0;) {  // so that each player's next seat has the last word
-        const int seat = static_cast<int>((turns + wait) % rules.count());
-        notes.nextCells[rules.seats[seat].player] =
-            (wanted & ~gone & only(seat)) != 0 ? inFrame(engine.nextCell(seat)) : std::nullopt;
-    }
-    for (Coordinate y = notes.bounds.bottom; y <= notes.bounds.top && needsLines; ++y) {
-        for (Coordinate column = notes.bounds.left; column <= notes.bounds.right; ++column) {
-            for (int seat = 0; seat < rules.count(); ++seat) {
-                if (engine.rides(seat, region.pointAt(column, y)))
-                    notes.attackers[notes.placeOf(column, y)] |= only(rules.seats[seat].player);
-            }
-        }
-    }
 }
 
 }  // namespace
@@ -164,7 +86,7 @@ Annotations annotate(const Scene& scene, AnnotationRequest wanted, const Executi
             }
         });
     }
-    replay(scene, execution, notes);
+    addOrderOfPlay(scene, execution, notes);
     return notes;
 }
 

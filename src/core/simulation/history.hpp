@@ -23,6 +23,9 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] bool skips() const { return options_.skip; }
+    [[nodiscard]] bool hasArchive() const { return options_.archive != nullptr; }
+    /// Whether a checkpoint of that size would be kept.
+    [[nodiscard]] bool hasRoomFor(std::int64_t bytes) const { return hasArchive() || bytes <= options_.memory; }
     /// Changes whenever a checkpoint or a formula is added.
     [[nodiscard]] std::uint64_t version() const { return version_; }
 
@@ -63,13 +66,15 @@ private:
     std::map<Cell, std::optional<Census>> censuses_;  // empty while it is only in the archive
 };
 
-/// Says when it is time to keep something again: often enough that little is played twice, and that an interruption
-/// loses under a minute.
+/// Says when it is time to keep something again: often enough that little is played twice, and that with an archive an
+/// interruption loses under a minute.
 class KeepingPace {
 public:
-    explicit KeepingPace(Cell start) { kept(start, 0); }
+    KeepingPace(const History& history, Cell start) : timed_(history.hasArchive()) { kept(start, 0); }
 
-    [[nodiscard]] bool due(Cell cell) const { return cell >= dueCell_ || std::chrono::steady_clock::now() >= dueTime_; }
+    [[nodiscard]] bool due(Cell cell) const {
+        return cell >= dueCell_ || (timed_ && std::chrono::steady_clock::now() >= dueTime_);
+    }
 
     /// The larger it was, the longer until the next.
     void kept(Cell cell, std::int64_t bytes) {
@@ -78,6 +83,7 @@ public:
     }
 
 private:
+    bool timed_;
     Cell dueCell_ = 0;
     std::chrono::steady_clock::time_point dueTime_;
 };

@@ -15,7 +15,7 @@ Playthrough::Playthrough(History& history, const Checkpoint& start, Cell end, Pr
       engine_(makeEngine(rules_, legEnd(start.cell), progress, start)),
       rim_(start.rim.begin(), start.rim.end()),
       border_(rules_, start),
-      pace_(start.cell) {}
+      pace_(history, start.cell) {}
 
 // Seats that drift apart keep the board between them alive. So the engine's end is only a leg ahead: a seat that gets
 // that far retires, and a new engine takes over at the end. A leg is long beside the shells that are then played twice.
@@ -52,9 +52,10 @@ SharedSegment Playthrough::next() {
     // The last is for the next question, which may well go on from here.
     const Cell ahead = end_ - position();
     const bool last = ahead >= 0 && ahead < 2 * segment->size && segmentEnd(rules_.board(), position()) > end_;
-    if ((last || pace_.due(position())) && canStop()) {
+    if ((last || pace_.due(position())) && canStop() && history_.hasRoomFor(lastBytes_)) {
         Checkpoint here = checkpoint();
-        pace_.kept(position(), here.bytes());
+        lastBytes_ = here.bytes();
+        pace_.kept(position(), lastBytes_);
         history_.keep(std::move(here));
     }
     return segment;

@@ -36,6 +36,7 @@ private:
     std::deque<SharedSegment> rim_;
     Border border_;
     KeepingPace pace_;
+    std::int64_t lastBytes_ = 0;  // of a checkpoint; they only grow
 };
 
 }  // namespace whorl

@@ -84,6 +84,8 @@ double memoryBeforeKill() {
                     leastInControlGroups("memory", "/", memoryRoomIn));
 }
 
+double memoryInUse() { return 1024 * numberIn("/proc/self/status", "VmRSS:").value_or(0); }
+
 double availableMemory() {
     double room = memoryBeforeKill();
     rlimit limit{};

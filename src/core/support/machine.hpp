@@ -14,7 +14,10 @@ int usableCores();
 /// The bytes that this process can take before the machine or its control group would kill it.
 double memoryBeforeKill();
 
-/// The same, but also within the process's own limit, past which an allocation merely fails.
+/// The bytes that this process holds, or 0 if the system does not say.
+double memoryInUse();
+
+/// As memoryBeforeKill(), but also within the process's own limit, past which an allocation merely fails.
 double availableMemory();
 
 /// Throws, with the advice, if `what` would not fit.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/support/machine.hpp"
+#include "core/support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::chrono::milliseconds interval{20};
 constexpr double headroom = 48e6;  // more than a job can take in one interval
+constexpr double largeMemory = 256e6;
 
 }  // namespace
 
@@ -25,8 +27,20 @@ void Progress::tick() {
     if (now < due_) return;
     due_ = now + interval;
     if (execution_.progress) execution_.progress(stage_, share_);
-    if (memoryBeforeKill() < headroom)
-        throw Error(fmt::format("memory is running out while {}; ask for fewer cells", stage_));
+    const double left = memoryBeforeKill();
+    if (left < headroom) throw Error(fmt::format("memory is running out while {}; ask for fewer cells", stage_));
+    if (share_ > 2 * markedShare_) foreseeMemory(left);
+}
+
+// Memory that has doubled along with the work, when it was large already, will go on growing with it.
+void Progress::foreseeMemory(double left) {
+    const double bytes = memoryInUse();
+    const double earlier = std::exchange(markedBytes_, bytes);
+    const double growth = share_ / std::exchange(markedShare_, share_);
+    if (earlier < largeMemory || bytes < 0.9 * growth * earlier || bytes * (1 - share_) / share_ < 1.5 * left) return;
+    throw Error(
+        fmt::format("memory will run out while {}: that would take about {}, and there is {}; ask for fewer cells",
+                    stage_, byteSize(bytes / share_), byteSize(bytes + left)));
 }
 
 void note(const Execution& execution, std::string_view message) {

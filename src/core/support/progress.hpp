@@ -21,10 +21,14 @@ public:
     }
 
 private:
+    void foreseeMemory(double left);
+
     Execution execution_;
     std::string_view stage_;
     double share_ = 0;
     std::chrono::steady_clock::time_point due_;
+    double markedShare_ = 0;  // when the memory was last looked at
+    double markedBytes_ = 0;
 };
 
 /// Passes advice to the caller, if they listen.

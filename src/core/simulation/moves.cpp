@@ -1,4 +1,4 @@
-#include "core/analysis/moves.hpp"
+#include "core/simulation/moves.hpp"
 
 #include "core/board/region.hpp"
 #include "core/simulation/turn_clock.hpp"
