@@ -15,18 +15,9 @@ add_dependencies(whorl_program whorl_http)
 include(GNUInstallDirs)
 install(TARGETS whorl_http LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/whorl)
 file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/whorl)
-set_property(SOURCE src/cli/run_explore.cpp APPEND PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(whorl_program PRIVATE
     WHORL_HTTP_FILE="$<TARGET_FILE_NAME:whorl_http>" WHORL_HTTP_FOLDER="${module_folder}")
-
-file(GLOB explorer_sources CONFIGURE_DEPENDS src/explorer/*.cpp)
-target_sources(whorl_program PRIVATE ${explorer_sources})
 target_link_libraries(whorl_program PRIVATE ${CMAKE_DL_LIBS})
-# Most of the time that these take to compile goes on the same JSON templates, so they are compiled as one.
-list(FILTER explorer_sources INCLUDE REGEX "/(about_[a-z]+|exchange|explorer)\\.cpp$")
-set_source_files_properties(${explorer_sources} PROPERTIES UNITY_GROUP explorer)
-if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # the linter needs a command for each file
-    set_target_properties(whorl_program PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-endif()
 
 if(WHORL_TESTS)
     foreach(part page server)

@@ -1,7 +1,3 @@
-if(WHORL_TESTS)
-    add_subdirectory(tests/library)
-endif()
-
 # The Python package, in python/ of the build folder. scripts/test and pip turn it on.
 option(WHORL_PYTHON "Build the Python package" OFF)
 if(NOT WHORL_PYTHON)

@@ -9,5 +9,4 @@ else()
 endif()
 target_include_directories(whorl SYSTEM PRIVATE ${whorl_pango_INCLUDE_DIRS})
 target_link_libraries(whorl PRIVATE ${CMAKE_DL_LIBS})
-set_property(SOURCE src/render/vector/pango.cpp APPEND PROPERTY COMPILE_DEFINITIONS
-    WHORL_PANGO_FOLDER="${pango_folder}" WHORL_PANGO_FILE="${pango_file}")
+target_compile_definitions(whorl PRIVATE WHORL_PANGO_FOLDER="${pango_folder}" WHORL_PANGO_FILE="${pango_file}")

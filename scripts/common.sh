@@ -57,7 +57,7 @@ get_build_packages() {
     if [ -d "$top/build/conda" ] || ! apt_install "${build_packages[@]}"; then restart_in_conda "$@"; fi
 }
 
-# build FOLDER TARGET [CMAKE OPTIONS]. It is silent when there is nothing to do.
+# build FOLDER TARGET [CMAKE OPTIONS]. It shows its progress, except when it only brings a build up to date.
 build() {
     local folder=$1 target=$2 log
     shift 2
@@ -68,7 +68,8 @@ build() {
                 "and run this again. On Debian the packages are: ${build_packages[*]}" >&2
             exit 1
         }
-        echo "Building in $folder" >&2
+        cmake --build "$folder" --target "$target" --parallel "$cores" >&2
+        return
     fi
     log=$(cmake --build "$folder" --target "$target" --parallel "$cores" 2>&1) || {
         echo "$log" >&2

@@ -2,7 +2,8 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp helpers/*.cpp)
-add_executable(whorl_tests main.cpp ${test_sources})
+whorl_units(test_units ${test_sources})
+add_executable(whorl_tests main.cpp ${test_units})
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 target_include_directories(whorl_tests PRIVATE .)
 target_link_libraries(whorl_tests PRIVATE whorl_internals Catch2::Catch2)
@@ -14,7 +15,11 @@ whorl_precompile(whorl_tests helpers/catch.hpp)
 add_dependencies(whorl_tests whorl_program)
 catch_discover_tests(whorl_tests PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
 
-add_executable(whorl_bench bench/bench.cpp bench/conventional.cpp bench/features.cpp bench/measure.cpp)
+add_subdirectory(library)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+whorl_units(bench_units ${bench_sources})
+add_executable(whorl_bench ${bench_units})
 target_link_libraries(whorl_bench PRIVATE whorl_internals)
 target_compile_definitions(whorl_bench PRIVATE
     WHORL_PROGRAM="$<TARGET_FILE:whorl_program>" WHORL_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

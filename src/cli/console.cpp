@@ -98,8 +98,8 @@ void handleSignals() {
         int received = 0;
         sigwait(&signals, &received);
         abandonOutputs();
-        say(received == SIGINT ? "interrupted; unfinished output was removed"
-                               : "terminated; unfinished output was removed");
+        say(received == SIGINT ? "interrupted; no unfinished output is left"
+                               : "terminated; no unfinished output is left");
         static_cast<void>(std::signal(received, SIG_DFL));
         pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
         static_cast<void>(std::raise(received));

@@ -17,7 +17,7 @@ void runProve(const Request& request) {
     if (!format.empty() && (format == "json" || !isStream(path))) file.emplace(path);
     const Verdict verdict = subject.simulation.prove(subject.frame, request.execution);
     if (format.empty() || !isStream(path))
-        print((request.has("json") ? verdictJson : inWords)(verdict, namesOf(subject)));
+        print(request.has("json") ? verdictJson(verdict, namesOf(subject)) : inWords(verdict, namesOf(subject)));
     requireTheorem(verdict);
     if (format == "json") {
         file->write(certificate(subject.simulation, subject.frame, request.execution));

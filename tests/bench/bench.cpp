@@ -14,7 +14,7 @@ namespace {
 
 using namespace whorl;
 
-constexpr int runs = 5;
+constexpr int programRuns = 5;
 
 /// Each game is its pieces, and perhaps a space and its attacks. The two designs take turns, to share any noise.
 void race(const std::vector<std::string>& games, Shell shells) {
@@ -29,7 +29,7 @@ void race(const std::vector<std::string>& games, Shell shells) {
             arguments.insert(arguments.end(), {"--attacks", words[1]});
             game.attacks = attackMatrix(words[1]);
         }
-        const Cost program = measureProgram(runs, arguments);
+        const Cost program = measureProgram(programRuns, arguments);
         const Cost conventional =
             measure(3, [&] { return secondsFor([&] { playConventionally(game, shells, "y.png"); }); });
         logs += std::log(conventional.seconds / program.seconds);

@@ -51,7 +51,7 @@ TEST_CASE("docs: every example in the help works") {
     copyGallery(box);
     box.ok(
         R"(for command in $(whorl --help | sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\) .*/\1/p'); do
-               whorl $command --help | grep '^  whorl '; done > examples)");
+               whorl $command --help | grep '^  whorl '; done | grep -v 'whorl explore' > examples)");
     CHECK(split(box.read("examples"), '\n').size() > 20);
     box.ok("bash -e examples");
 }

@@ -73,7 +73,7 @@ TEST_CASE("output: Ctrl-C and SIGTERM leave the earlier file and no litter") {
                 "set -m; whorl {} -o {} & until ls -A | grep -q part; do sleep 0.01; done; kill -{} $!; wait $!",
                 writer.slow, writer.file, signal));
             INFO(writer.slow << ": " << outcome.err);
-            CHECK((outcome.status == status && holds(outcome.err, "unfinished output was removed")));
+            CHECK((outcome.status == status && holds(outcome.err, "no unfinished output is left")));
             CHECK(box.read(writer.file) == "earlier");
             CHECK(box.files() == std::vector{writer.file});
         }

@@ -6,7 +6,7 @@
 namespace whorl {
 namespace {
 
-constexpr std::array<Point, 1> outward{{{1, 1}}};
+constexpr std::array<Point, 1> antidiagonalNormals{{{1, 1}}};
 
 class AntidiagonalBoard final : public Board {
 public:
@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] Shell farthestShell() const override { return 2'120'000'000; }
 
-    [[nodiscard]] std::span<const Point> normals() const override { return outward; }
+    [[nodiscard]] std::span<const Point> normals() const override { return antidiagonalNormals; }
 
     [[nodiscard]] Run run(Shell shell, int /*side*/) const override {
         return {firstCell(shell), shell + 1, {shell, 0}, {-1, 1}, 0};

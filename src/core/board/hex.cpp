@@ -7,7 +7,7 @@
 namespace whorl {
 namespace {
 
-constexpr std::array<Point, 6> outward{{{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}};
+constexpr std::array<Point, 6> hexNormals{{{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}};
 constexpr std::array<Point, 6> corners{{{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}};
 
 class HexBoard final : public Board {
@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] Shell farthestShell() const override { return 866'000'000; }
 
-    [[nodiscard]] std::span<const Point> normals() const override { return outward; }
+    [[nodiscard]] std::span<const Point> normals() const override { return hexNormals; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {
         const Point step = corners[(side + 2) % 6];

@@ -6,7 +6,7 @@
 namespace whorl {
 namespace {
 
-constexpr std::array<Point, 2> outward{{{1, 0}, {0, 1}}};
+constexpr std::array<Point, 2> quadrantNormals{{{1, 0}, {0, 1}}};
 
 class QuadrantBoard final : public Board {
 public:
@@ -28,11 +28,11 @@ public:
 
     [[nodiscard]] Shell farthestShell() const override { return 1'500'000'000; }
 
-    [[nodiscard]] std::span<const Point> normals() const override { return outward; }
+    [[nodiscard]] std::span<const Point> normals() const override { return quadrantNormals; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {
-        const Point along = outward[1 - side];
-        const Point foot = shell * outward[side];
+        const Point along = quadrantNormals[1 - side];
+        const Point foot = shell * quadrantNormals[side];
         if (shell % 2 != side) return {firstCell(shell), shell + 1, foot, along, side};
         return {firstCell(shell) + shell + 1, shell, foot + (shell - 1) * along, -1 * along, side};
     }

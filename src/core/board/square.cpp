@@ -7,7 +7,7 @@
 namespace whorl {
 namespace {
 
-constexpr std::array<Point, 4> outward{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Point, 4> squareNormals{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 class SquareBoard final : public Board {
 public:
@@ -30,11 +30,12 @@ public:
 
     [[nodiscard]] Shell farthestShell() const override { return 750'000'000; }
 
-    [[nodiscard]] std::span<const Point> normals() const override { return outward; }
+    [[nodiscard]] std::span<const Point> normals() const override { return squareNormals; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {
-        const Point step = outward[(side + 1) % 4];
-        return {firstCell(shell) + 2 * shell * side, 2 * shell, shell * outward[side] + (1 - shell) * step, step, side};
+        const Point step = squareNormals[(side + 1) % 4];
+        return {firstCell(shell) + 2 * shell * side, 2 * shell, shell * squareNormals[side] + (1 - shell) * step, step,
+                side};
     }
 };
 

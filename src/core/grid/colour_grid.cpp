@@ -9,7 +9,7 @@ namespace whorl {
 
 namespace {
 
-constexpr std::int64_t side = BlockStore::side;
+constexpr std::int64_t blockSide = BlockStore::side;
 
 /// Calls copyRows(rows, out) for bands of rows, which count from the top.
 template <typename Index, typename CopyRows>
@@ -30,12 +30,12 @@ void copyInBands(const ColourGrid::Storage& cells, std::span<Index> indices, con
 
 void ColourGrid::Storage::copyRow(Coordinate y, Interval columns, Planes& out) const {
     const std::int64_t row = y - region.bounds.bottom;
-    const std::int64_t first = row / side * blocksAcross + (columns.begin - region.bounds.left) / side;
+    const std::int64_t first = row / blockSide * blocksAcross + (columns.begin - region.bounds.left) / blockSide;
     for (int plane = 0; plane < depth(); ++plane) {
         Word* to = out[plane];
         for (const BlockStore::Block* const block :
-             std::span(planes[plane]).subspan(first, ceilDiv(columns.size(), side))) {
-            std::memcpy(to, &block->words[row % side * BlockStore::rowWords], side / 8);
+             std::span(planes[plane]).subspan(first, ceilDiv(columns.size(), blockSide))) {
+            std::memcpy(to, &block->words[row % blockSide * BlockStore::rowWords], blockSide / 8);
             to += BlockStore::rowWords;
         }
     }
@@ -44,14 +44,16 @@ void ColourGrid::Storage::copyRow(Coordinate y, Interval columns, Planes& out) c
 void ColourGrid::Storage::read(Coordinate column, Coordinate y, std::span<Value> values) const {
     std::fill(values.begin(), values.end(), 0);
     const std::int64_t row = y - region.bounds.bottom;
-    for (std::int64_t at = column - region.bounds.left; !values.empty(); at += side - at % side) {
-        const std::span<Value> part = values.first(std::min(side - at % side, std::int64_t{std::ssize(values)}));
+    for (std::int64_t at = column - region.bounds.left; !values.empty(); at += blockSide - at % blockSide) {
+        const std::span<Value> part =
+            values.first(std::min(blockSide - at % blockSide, std::int64_t{std::ssize(values)}));
         for (int plane = 0; plane < depth(); ++plane) {
             std::array<Word, BlockStore::rowWords + 1> words{};
             std::memcpy(words.data(),
-                        &planes[plane][row / side * blocksAcross + at / side]->words[row % side * BlockStore::rowWords],
-                        side / 8);
-            addPlane(words.data(), at % side, plane, part);
+                        &planes[plane][row / blockSide * blocksAcross + at / blockSide]
+                             ->words[row % blockSide * BlockStore::rowWords],
+                        blockSide / 8);
+            addPlane(words.data(), at % blockSide, plane, part);
         }
         values = values.subspan(part.size());
     }

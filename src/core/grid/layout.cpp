@@ -30,8 +30,12 @@ void forEachCellEdge(const Board& board, Shell shell, const Extent& within,
         board.hexagonal() ? std::span<const Point>(hexNeighbours) : squareNeighbours;
     const Interval rows = rowsIn(board, within).meet({-shell, shell + 1});
     for (Coordinate y = rows.begin; y < rows.end; ++y) {
-        const Interval row = board.row(shell, y);
+        Interval row = board.row(shell, y);
         const Coordinate stride = std::abs(y) == shell ? 1 : row.size() - 1;
+        if (stride == 1) {
+            const double shear = centreOf(board, {0, y}).x;
+            row = row.meet({std::llround(within.left - shear) - 1, std::llround(within.right - shear) + 2});
+        }
         for (Coordinate x = row.begin; x < row.end; x += stride) {
             const Spot centre = centreOf(board, {x, y});
             if (centre.x < within.left - 1 || centre.x > within.right + 1) continue;

@@ -32,8 +32,7 @@ Painter::Painter(const Region& region, IndexScheme scheme)
 void Painter::requireRoom(const Region& region, IndexScheme scheme) {
     const std::string what =
         fmt::format("a full picture of {} x {} cells", grouped(region.bounds.width()), grouped(region.bounds.height()));
-    requireMemory(bytesFor(region, scheme), what,
-                  "use --fit for an overview, or --window for a part, with --tiles to explore it");
+    requireMemory(bytesFor(region, scheme), what, adviceForLargeFrames);
 }
 
 double Painter::bytesFor(const Region& region, IndexScheme scheme) {

@@ -5,18 +5,19 @@
 #include "core/proof/pattern.hpp"
 
 namespace whorl {
-namespace {
 
 /// A position in a stretch, as a function of the term.
-struct Limit {
+struct StretchLimit {
     Cell start = 0;
     Cell slope = 0;
 
     [[nodiscard]] Cell at(Cell term) const { return start + slope * term; }
 };
 
+namespace {
+
 /// The first later term at which `a > b` changes its truth.
-Cell nextCrossing(const Limit& a, const Limit& b, Cell term) {
+Cell nextCrossing(const StretchLimit& a, const StretchLimit& b, Cell term) {
     const Cell gap = a.at(term) - b.at(term);
     const Cell slope = a.slope - b.slope;
     if (gap > 0) return slope < 0 ? term + ceilDiv(gap, -slope) : unbounded;
@@ -68,12 +69,12 @@ private:
 
     void addBetweenLimits(const Pattern::Stretch& stretch, Interval terms) {
         for (Cell term = terms.begin; term < terms.end;) {
-            const auto position = [&](const Limit& limit) { return limit.at(term); };
-            const Limit begin = std::ranges::max(begins_, {}, position);
-            const Limit end = std::ranges::min(ends_, {}, position);
+            const auto position = [&](const StretchLimit& limit) { return limit.at(term); };
+            const StretchLimit begin = std::ranges::max(begins_, {}, position);
+            const StretchLimit end = std::ranges::min(ends_, {}, position);
             Cell until = std::min(terms.end, nextCrossing(end, begin, term));
-            for (const Limit& other : begins_) until = std::min(until, nextCrossing(other, begin, term));
-            for (const Limit& other : ends_) until = std::min(until, nextCrossing(end, other, term));
+            for (const StretchLimit& other : begins_) until = std::min(until, nextCrossing(other, begin, term));
+            for (const StretchLimit& other : ends_) until = std::min(until, nextCrossing(end, other, term));
             if (end.at(term) > begin.at(term)) {
                 addUpTo(stretch, begin, {term, until}, -1);
                 addUpTo(stretch, end, {term, until}, 1);
@@ -83,7 +84,7 @@ private:
     }
 
     /// Adds, or takes away, the cells before a limit.
-    void addUpTo(const Pattern::Stretch& stretch, const Limit& limit, Interval terms, Cell sign) {
+    void addUpTo(const Pattern::Stretch& stretch, const StretchLimit& limit, Interval terms, Cell sign) {
         const Cell cycle = stretch.width / std::gcd(stretch.width, limit.slope);
         for (Cell term = terms.begin; term < std::min(terms.end, terms.begin + cycle); ++term) {
             const Cell times = ceilDiv(terms.end - term, cycle);
@@ -95,8 +96,8 @@ private:
 
     const Pattern& pattern_;
     std::span<const HalfPlane> within_;
-    std::vector<Limit> begins_;
-    std::vector<Limit> ends_;
+    std::vector<StretchLimit> begins_;
+    std::vector<StretchLimit> ends_;
 };
 
 std::vector<Cell> Pattern::count(Interval shells, std::span<const HalfPlane> within) const {

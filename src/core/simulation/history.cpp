@@ -5,7 +5,7 @@
 
 namespace whorl {
 
-using Kind = RecordKey::Kind;
+using RecordKind = RecordKey::Kind;
 
 Interval cellsOf(const Formula& formula, const Board& board) {
     return {board.firstCell(formula.shells().begin),
@@ -20,10 +20,10 @@ void History::openArchive() {
     for (const std::string& bytes : options_.archive->open(bytesOf(rules_))) {
         const std::optional<RecordKey> key = readKey(bytes, rules_);
         if (!key) continue;
-        if (key->kind == Kind::checkpoint) landmarks_[key->cell] = {key->before, nullptr};
-        if (key->kind == Kind::census) censuses_[key->cell] = std::nullopt;
+        if (key->kind == RecordKind::checkpoint) landmarks_[key->cell] = {key->before, nullptr};
+        if (key->kind == RecordKind::census) censuses_[key->cell] = std::nullopt;
         const std::optional<std::string> body =
-            key->kind == Kind::formula ? options_.archive->read(bytes) : std::nullopt;
+            key->kind == RecordKind::formula ? options_.archive->read(bytes) : std::nullopt;
         if (const SharedFormula formula = body ? readFormula(*key, *body, rules_) : nullptr) admit(formula);
     }
 }
@@ -35,7 +35,7 @@ std::shared_ptr<const Checkpoint> History::lastCheckpoint(Cell beyond, const Pas
     for (; next != landmarks_.begin() && std::prev(next)->first > beyond; landmarks_.erase(std::prev(next))) {
         const auto& [cell, landmark] = *std::prev(next);
         if (landmark.held) return landmark.held;
-        const RecordKey key{Kind::checkpoint, cell, landmark.before};
+        const RecordKey key{RecordKind::checkpoint, cell, landmark.before};
         const std::optional<std::string> bytes = options_.archive->read(bytesOf(key));
         if (std::optional<Checkpoint> read = bytes ? readCheckpoint(key, *bytes, rules_) : std::nullopt)
             return std::make_shared<const Checkpoint>(std::move(*read));
@@ -76,7 +76,7 @@ std::optional<Census> History::lastCensus(Cell end) {
     const std::scoped_lock lock(mutex_);
     for (auto next = censuses_.upper_bound(end); next != censuses_.begin(); censuses_.erase(std::prev(next))) {
         auto& [cell, census] = *std::prev(next);
-        const RecordKey key{Kind::census, cell};
+        const RecordKey key{RecordKind::census, cell};
         if (const std::optional<std::string> bytes = census ? std::nullopt : options_.archive->read(bytesOf(key)))
             census = readCensus(key, *bytes, rules_);
         if (census) return census;
@@ -90,7 +90,8 @@ void History::keep(Checkpoint checkpoint) {
     Landmark landmark{checkpoint.before, nullptr};
     const Cell cell = checkpoint.cell;
     if (options_.archive) {
-        options_.archive->write(bytesOf(RecordKey{Kind::checkpoint, cell, checkpoint.before}), bytesOf(checkpoint));
+        options_.archive->write(bytesOf(RecordKey{RecordKind::checkpoint, cell, checkpoint.before}),
+                                bytesOf(checkpoint));
     } else {
         heldBytes_ += checkpoint.bytes();
         landmark.held = std::make_shared<const Checkpoint>(std::move(checkpoint));
@@ -133,7 +134,7 @@ void History::keep(const SharedFormula& formula) {
     // A short one is sooner played than proved again.
     const bool worthKeeping = formula->shells().size() > 16 * (formula->period() + 2 * rules_.reach);
     if (admit(formula) && options_.archive && worthKeeping) {
-        options_.archive->write(bytesOf(RecordKey{Kind::formula, cellsOf(*formula, rules_.board()).begin}),
+        options_.archive->write(bytesOf(RecordKey{RecordKind::formula, cellsOf(*formula, rules_.board()).begin}),
                                 bytesOf(*formula, rules_));
     }
 }
@@ -141,7 +142,7 @@ void History::keep(const SharedFormula& formula) {
 void History::keep(const Census& census) {
     const std::scoped_lock lock(mutex_);
     if (censuses_.emplace(census.end, census).second && options_.archive)
-        options_.archive->write(bytesOf(RecordKey{Kind::census, census.end}), bytesOf(census));
+        options_.archive->write(bytesOf(RecordKey{RecordKind::census, census.end}), bytesOf(census));
 }
 
 }  // namespace whorl

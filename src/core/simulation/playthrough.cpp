@@ -40,6 +40,7 @@ SharedSegment Playthrough::next() {
             engine_.reset();
             engine_ = makeEngine(rules_, legEnd(first), progress_, here);
         }
+        engine_->expect(end_);
         nextExtension_ = first + (engine_->end() - first) / 4;
     }
     SharedSegment segment = std::make_shared<const Segment>(engine_->next());

@@ -98,7 +98,7 @@ SharedSegment Reader::segment(Cell most) const {
 
 Cell searchForProof(History& history, Cell target, Cell budget, const Execution& execution) {
     Progress progress(execution, "searching for a proof");
-    Reader reader(history, {unbounded, std::max(std::min(budget, target + 1), leastProofEffort)}, progress);
+    Reader reader(history, {unbounded, std::max(target + 1, leastProofEffort)}, progress);
     const Board& board = history.rules().board();
     Cell cell = 0;
     for (const Cell kept : history.checkpointCells()) cell = kept <= target ? kept : cell;

@@ -7,7 +7,7 @@
 namespace whorl {
 namespace {
 
-constexpr double gap = 6;
+constexpr double partGap = 6;
 constexpr double widestJournalPage = 220 * pointsPerMillimetre;
 constexpr double usualTextWidth = 160 * pointsPerMillimetre;
 constexpr double narrowestLettered = 50 * pointsPerMillimetre;
@@ -72,14 +72,15 @@ Page laidOut(const Job& job, Stationery stationery, bool withLegend, const Illus
 
     stationery.width = across;
     if (style.sheet && likelyShape(job) > 0) {
-        const double left = down - title(*across).height - 5 * gap * emphasis;
+        const double left = down - title(*across).height - 5 * partGap * emphasis;
         stationery.width = std::max(std::min(*across, left / likelyShape(job)), narrowestFigure);
     }
     for (int attempt = 1;; ++attempt) {
         const FigureWithLegend body = illustrator(stationery);
         const double width = across.value_or(std::max(body.figure.width, lettered ? narrowestLettered : 0));
-        const Figure all = stacked(
-            {title(width), body.figure, withLegend ? body.legend.figure(width, stationery) : Figure{}}, gap * emphasis);
+        const Figure all =
+            stacked({title(width), body.figure, withLegend ? body.legend.figure(width, stationery) : Figure{}},
+                    partGap * emphasis);
         if (all.height > down) {
             // Captions and axes do not shrink with the width, so aim a little lower.
             *stationery.width *= 1 - 1.15 * (all.height - down) / body.figure.height;

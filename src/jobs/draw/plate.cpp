@@ -12,7 +12,7 @@
 namespace whorl {
 namespace {
 
-constexpr double gap = 9;
+constexpr double panelGap = 9;
 constexpr double usualWidth = 170 * pointsPerMillimetre;
 
 /// (a) to (z), then (aa) to (zz).
@@ -78,7 +78,7 @@ Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<st
                                          Stationery::textSize, *stationery.width, stationery);
         figures.push_back(stacked({stacked({padding, drawn[i].figure, padding}, 0), caption}, 2));
     }
-    return tiled(figures, columns, gap);
+    return tiled(figures, columns, panelGap);
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ int columnsOf(const Plate& plate) {
 FigureWithLegend illustrate(const Plate& job, const Stationery& stationery, const Execution& execution) {
     const std::size_t count = job.panels.size();
     const int columns = columnsOf(job);
-    const double width = (stationery.width.value_or(usualWidth) + gap) / columns - gap;
+    const double width = (stationery.width.value_or(usualWidth) + panelGap) / columns - panelGap;
     if (width * stationery.scale < 10 * pointsPerMillimetre)
         throw UsageError("the panels would be under 10mm wide; raise the width or lower the columns");
 

@@ -14,6 +14,8 @@
 namespace whorl {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
 std::string whyNoProof(const Verdict& verdict) {
     if (!verdict.notCovered.empty()) return verdict.notCovered + " by the method of proof";
     return fmt::format("no proof that the game settles was found up to shell {}", grouped(verdict.searchedThrough));
@@ -43,7 +45,6 @@ std::string inWords(const Verdict& verdict, const std::vector<std::string>& name
 
 std::string verdictJson(const Verdict& verdict, const std::vector<std::string>& names) {
     if (verdict.theorem) return theoremJson(*verdict.theorem, names);
-    using Json = nlohmann::ordered_json;
     Json json{{"proved", false}, {"covered", verdict.notCovered.empty()}, {"reason", whyNoProof(verdict)}};
     if (!verdict.notCovered.empty()) return laidOut(json);
     json["searched_through_shell"] = verdict.searchedThrough;

@@ -13,7 +13,9 @@ namespace whorl {
 namespace {
 
 void checkNames(const Recipe& recipe) {
-    for (const auto& [name, value] : recipe.options) {
+    for (auto given = recipe.options.begin(); given != recipe.options.end();
+         given = recipe.options.upper_bound(given->first)) {
+        const std::string& name = given->first;
         if (optionNamed(recipe.command, name).kind != Option::Kind::repeated && recipe.options.count(name) > 1) {
             throw OptionError("--" + name, " is given more than once");
         }

@@ -5,8 +5,8 @@
 namespace whorl {
 namespace {
 
-constexpr double tick = 3;
-constexpr double gap = 2;
+constexpr double axisTick = 3;
+constexpr double tickGap = 2;
 
 double widestOf(Coordinate low, Coordinate high, const Stationery& stationery) {
     const double size = stationery.smallSize();
@@ -18,8 +18,8 @@ double widestOf(Coordinate low, Coordinate high, const Stationery& stationery) {
 Margins axisMargins(const Window& bounds, const Stationery& stationery) {
     const double size = stationery.smallSize();
     const double overhang = widestOf(bounds.left, bounds.right, stationery) / 2 + 1;
-    return {std::max(widestOf(bounds.bottom, bounds.top, stationery) + tick + gap + 1, overhang), size / 2 + 1,
-            overhang, tick + gap + size + 1};
+    return {std::max(widestOf(bounds.bottom, bounds.top, stationery) + axisTick + tickGap + 1, overhang), size / 2 + 1,
+            overhang, axisTick + tickGap + size + 1};
 }
 
 void drawAxes(Canvas& canvas, const DiagramPlan& plan) {
@@ -33,8 +33,8 @@ void drawAxes(Canvas& canvas, const DiagramPlan& plan) {
     const std::vector<Coordinate> columns = ticksFor(bounds.left, bounds.right, columnRoom);
     for (const Coordinate column : columns) {
         const Spot foot{plan.toPage({static_cast<double>(column), 0}).x, board.y + board.height};
-        canvas.line(foot, {foot.x, foot.y + tick}).stroke(pen);
-        canvas.text(typeset(column), {foot.x, foot.y + tick + gap + size / 2}, size, pen.colour);
+        canvas.line(foot, {foot.x, foot.y + axisTick}).stroke(pen);
+        canvas.text(typeset(column), {foot.x, foot.y + axisTick + tickGap + size / 2}, size, pen.colour);
     }
     // The steps are as across, so that a square frame gets equal ones, unless that leaves too few.
     std::vector<Coordinate> rows = ticksFor(bounds.bottom, bounds.top, columnRoom / rise);
@@ -42,8 +42,8 @@ void drawAxes(Canvas& canvas, const DiagramPlan& plan) {
         rows = ticksFor(bounds.bottom, bounds.top, 1.3 * size / plan.pitch / rise);
     for (const Coordinate y : rows) {
         const Spot foot{board.x, plan.toPage({0, static_cast<double>(y) * rise}).y};
-        canvas.line(foot, {foot.x - tick, foot.y}).stroke(pen);
-        canvas.text(typeset(y), {foot.x - tick - gap, foot.y}, size, pen.colour, Align::right);
+        canvas.line(foot, {foot.x - axisTick, foot.y}).stroke(pen);
+        canvas.text(typeset(y), {foot.x - axisTick - tickGap, foot.y}, size, pen.colour, Align::right);
     }
 }
 

@@ -7,8 +7,8 @@
 namespace whorl {
 namespace {
 
-constexpr double tick = 3;
-constexpr double gap = 10;
+constexpr double chartTick = 3;
+constexpr double chartGap = 10;
 constexpr double titleRoom = 13;
 constexpr double tickRoom = 14;
 constexpr double manyfold = 30;
@@ -75,7 +75,7 @@ void drawChart(Canvas& canvas, const Chart& chart, const ChartAxis& axis, const 
     const auto yOf = [&](double value) { return bottom - area.height * scale.shareOf(value); };
     for (const auto& [value, label] : scale.ticks) {
         canvas.line({area.x, yOf(value)}, {area.x + area.width, yOf(value)}).stroke({stationery.tone(0.14)});
-        canvas.text(label, {area.x - tick, yOf(value)}, stationery.smallSize(), stationery.ink(), Align::right);
+        canvas.text(label, {area.x - chartTick, yOf(value)}, stationery.smallSize(), stationery.ink(), Align::right);
     }
     canvas.polyline(std::array<Spot, 3>{{{area.x, area.y}, {area.x, bottom}, {area.x + area.width, bottom}}})
         .stroke({stationery.ink()});
@@ -98,24 +98,24 @@ Figure chartFigure(const std::vector<Chart>& charts, const ChartAxis& axis, doub
     const double size = stationery.smallSize();
     const double widest = stationery.font.width(typeset(axis.last), size);
     double left = 0;
-    double height = tick + 2 * titleRoom - gap + size / 2 + 1;
+    double height = chartTick + 2 * titleRoom - chartGap + size / 2 + 1;
     for (const Chart& chart : charts) {
         for (const auto& [value, label] : scaleFor(chart).ticks)
-            left = std::max(left, titleRoom + stationery.font.width(label, size) + tick);
-        height += chart.height + gap;
+            left = std::max(left, titleRoom + stationery.font.width(label, size) + chartTick);
+        height += chart.height + chartGap;
     }
     const double across = std::max(width - left - widest / 2 - 2, 1.0);
     const auto draw = [=](Canvas& canvas) {
         const std::vector<std::int64_t> ticks =
             ticksFor(axis.first, axis.last, static_cast<double>(axis.last - axis.first) * (widest + 10) / across);
-        double bottom = size / 2 + 1 - gap;
+        double bottom = size / 2 + 1 - chartGap;
         for (const Chart& chart : charts) {
-            const Rect area{left, bottom + gap, across, chart.height};
+            const Rect area{left, bottom + chartGap, across, chart.height};
             drawChart(canvas, chart, axis, area, stationery);
             bottom = area.y + area.height;
             for (const std::int64_t value : ticks) {
                 const double x = xOf(static_cast<double>(value), axis, area);
-                canvas.line({x, bottom}, {x, bottom + tick}).stroke({stationery.ink()});
+                canvas.line({x, bottom}, {x, bottom + chartTick}).stroke({stationery.ink()});
                 if (&chart == &charts.back()) canvas.text(typeset(value), {x, bottom + 9}, size, stationery.ink());
             }
         }

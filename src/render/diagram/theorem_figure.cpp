@@ -14,7 +14,7 @@ namespace whorl {
 namespace {
 
 constexpr double usualWidth = 120 * pointsPerMillimetre;
-constexpr double gap = 6;
+constexpr double listGap = 6;
 constexpr double nameDistance = 0.76;  // of the way to the edge
 
 Pen settledPen(Colour colour) { return {colour, 0.6, Pen::Ends::flat, {2.4, 1.8}}; }
@@ -100,7 +100,7 @@ FigureWithLegend theoremFigure(const Theorem& theorem, const DiagramPlan& plan, 
     return {stacked({boardWithRays(theorem, plan, std::move(content), width), unitCells,
                      paragraph(statement(theorem, plan.region.lastShell(), plainNames), Stationery::textSize, width,
                                stationery)},
-                    gap),
+                    listGap),
             legend};
 }
 

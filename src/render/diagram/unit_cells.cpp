@@ -11,7 +11,7 @@ namespace {
 constexpr double usualPitch = 6;
 constexpr double solidPitch = 11;
 constexpr double fading = 0.55;
-constexpr double smallestPitchForGrid = 2.5;
+constexpr double smallestRuledPitch = 2.5;
 constexpr double tallestSample = 110;
 constexpr double edge = 1;  // a margin for the grid's lines
 constexpr double leastCaptionRoom = 62;
@@ -70,7 +70,7 @@ private:
             });
             canvas.fill(colours_[value].alpha == 0 ? paper : blend(colours_[value], paper, faded));
         }
-        if (pitch_ * stationery_.scale < smallestPitchForGrid) return;
+        if (pitch_ * stationery_.scale < smallestRuledPitch) return;
         forEachIn(window, [&](Point point) { canvas.polygon(shape(point)); });
         canvas.stroke({stationery_.tone(0.45 * (1 - faded)), stationery_.lineAmong(pitch_), Pen::Ends::round});
     }

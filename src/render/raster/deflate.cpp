@@ -22,7 +22,7 @@ constexpr std::int64_t bestBandBytes = 4 << 20;    // long, because each band st
 
 constexpr std::int64_t leastBandRows = 96;  // the first has no row above it to match
 
-enum Filter : std::uint8_t { none = 0, up = 2 };
+enum RowFilter : std::uint8_t { none = 0, up = 2 };
 
 struct Band {
     std::string deflated;
