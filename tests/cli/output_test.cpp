@@ -16,7 +16,7 @@ struct Writer {
 
 const std::vector<Writer>& writers() {
     static const std::vector<Writer> all{
-        {"render", "render --cells 1e13 --fit 100", "x.png"},
+        {"render", "render --no-skip --cells 1e13 --fit 100", "x.png"},
         {"diagram", "diagram --cells 1e13 --quiet", "x.pdf"},
         {"plate --panel shells=3", "plate --panel cells=1e13", "x.svg"},
         {"animate --length 0.2", "animate --cells 1e13", "x.png"},

@@ -209,7 +209,7 @@ TEST_CASE("diagram: a plate's legend says which panels a scale is for") {
     const std::string text =
         box.ok("whorl plate --panel 'shells=1;rule=mex' --panel 'shells=6;rule=mex' -o p.pdf; pdftotext p.pdf -");
     CHECK((holds(text, "Value in (a)") && holds(text, "Value in (b)")));
-    box.refused("whorl plate --panel shells=1 --panel pieces=nite -o p.pdf", 2, "panel 2: pieces");
+    box.refused("whorl plate --panel shells=1 --panel pieces=nite -o p.pdf", 2, "panel 2: --pieces");
 }
 
 TEST_CASE("diagram: as plain text") {
