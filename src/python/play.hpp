@@ -27,11 +27,12 @@ inline Recipe recipeFrom(const std::string& command, const Options& options) {
 /// A new NumPy array that `fill` writes into. The buffer protocol ties the module to no version of NumPy.
 template <typename Element, typename Fill>
 py::object arrayOf(const std::vector<std::int64_t>& shape, const Fill& fill) {
-    const py::buffer array =
-        py::module_::import("numpy").attr("empty")(shape, py::format_descriptor<Element>::format());
+    py::buffer array = py::module_::import("numpy").attr("empty")(shape, py::format_descriptor<Element>::format());
     const py::buffer_info memory = array.request(true);
-    const py::gil_scoped_release released;
-    fill(std::span(static_cast<Element*>(memory.ptr), memory.size));
+    {
+        const py::gil_scoped_release released;
+        fill(std::span(static_cast<Element*>(memory.ptr), memory.size));
+    }
     return array;
 }
 

@@ -17,11 +17,11 @@ struct Writer {
 const std::vector<Writer>& writers() {
     static const std::vector<Writer> all{
         {"render", "render --no-skip --cells 1e13 --fit 100", "x.png"},
-        {"diagram", "diagram --cells 1e13 --quiet", "x.pdf"},
-        {"plate --panel shells=3", "plate --panel cells=1e13", "x.svg"},
-        {"animate --length 0.2", "animate --cells 1e13", "x.png"},
+        {"diagram", "diagram --no-skip --cells 1e13 --quiet", "x.pdf"},
+        {"plate --panel shells=3", "plate --no-skip --panel cells=1e13", "x.svg"},
+        {"animate --length 0.2", "animate --no-skip --cells 1e13", "x.png"},
         {"terms A392177 --count 2e6", "terms A395358 --count 5e6", "x.txt"},
-        {"stats --shells 900 --csv", "stats --cells 1e13", "x.csv"},
+        {"stats --shells 900 --csv", "stats --no-skip --cells 1e13", "x.csv"},
         {"friendly 9", "friendly 13 --need 3", "x.eps"},
         {"plies 4", "", "x.pdf"},
     };

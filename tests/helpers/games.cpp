@@ -77,9 +77,9 @@ TwinGame randomGame(Dice& dice, const GameShape& shape) {
     if (dice.oneIn(2)) return twin;
     for (std::vector<bool>& row : twin.literal.attacks) {
         twin.description += ' ';
-        for (std::size_t q = 0; q < row.size(); ++q) {
-            row[q] = dice.oneIn(2);
-            twin.description += row[q] ? '1' : '0';
+        for (auto&& attacks : row) {
+            attacks = dice.oneIn(2);
+            twin.description += attacks ? '1' : '0';
         }
     }
     twin.game.attacks = twin.literal.attacks;

@@ -57,7 +57,7 @@ TEST_CASE("checkpoints: every engine goes on from one as if it had never stopped
     Dice dice(41);
     for (int i = 0; i < 48; ++i) {
         const BoardKind board = std::array{BoardKind::square, BoardKind::quadrant, BoardKind::hex,
-                                           BoardKind::antidiagonal}[i % 2 * (i / 2 % 4)];
+                                           BoardKind::antidiagonal}[i % 2 == 0 ? 0 : i / 2 % 4];
         const bool riders = i % 3 == 0;
         const TwinGame twin = randomGame(dice, {board, i % 8 == 1 && !riders ? 14 : 3, 4, riders, i % 5 < 3});
         INFO(twin.description);

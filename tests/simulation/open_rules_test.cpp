@@ -28,7 +28,7 @@ void forRandomGames(std::uint64_t seed, Cell end,
     Dice dice(seed);
     int played = 0;
     for (int i = 0; i < 60; ++i) {
-        const TwinGame twin = randomGame(dice, {.board = allBoards[i % 2 * (i % 5)],
+        const TwinGame twin = randomGame(dice, {.board = allBoards[i % 2 == 0 ? 0 : i % 5],
                                                 .mostPlayers = 4,
                                                 .longestLeap = 3,
                                                 .riders = i % 3 == 0,

@@ -39,4 +39,6 @@ private:
     std::array<Block*, 1 << recentBits> recent_{};  // by hash
 };
 
+constexpr std::int64_t blockSide = BlockStore::side;
+
 }  // namespace whorl

@@ -9,8 +9,6 @@ namespace whorl {
 
 namespace {
 
-constexpr std::int64_t blockSide = BlockStore::side;
-
 /// Calls copyRows(rows, out) for bands of rows, which count from the top.
 template <typename Index, typename CopyRows>
 void copyInBands(const ColourGrid::Storage& cells, std::span<Index> indices, const Execution& execution,

@@ -11,7 +11,6 @@
 namespace whorl {
 namespace {
 
-constexpr std::int64_t side = BlockStore::side;
 constexpr std::int64_t squareWords = wordBits * vectorWords;
 constexpr std::int64_t chunkRows = wordBits * vectorWords;
 constexpr std::int64_t transposedPitch = 3 * BlockStore::rowWords;  // a sheared sheaf drifts by half a block
@@ -25,7 +24,7 @@ Painter::Painter(const Region& region, IndexScheme scheme)
       cutter_(region) {
     requireRoom(region, scheme);
     squares_ = Words(BlockStore::rowWords * squareWords);
-    transposed_ = Words(side * transposedPitch);
+    transposed_ = Words(blockSide * transposedPitch);
     deepen(scheme.depth());
 }
 
@@ -37,13 +36,13 @@ void Painter::requireRoom(const Region& region, IndexScheme scheme) {
 
 double Painter::bytesFor(const Region& region, IndexScheme scheme) {
     const int depth = IndexScheme::depthFor(scheme.indices + (region.fillsBounds() ? 0 : 1));
-    const std::int64_t blocks = ceilDiv(region.bounds.width(), side) * ceilDiv(region.bounds.height(), side);
+    const std::int64_t blocks = ceilDiv(region.bounds.width(), blockSide) * ceilDiv(region.bounds.height(), blockSide);
     return static_cast<double>(blocks * depth) * sizeof(BlockStore::Block);
 }
 
 void Painter::deepen(int depth) {
     while (grid_->depth() < depth)
-        grid_->planes.emplace_back(grid_->blocksAcross * ceilDiv(bounds_.height(), side), grid_->store.blank());
+        grid_->planes.emplace_back(grid_->blocksAcross * ceilDiv(bounds_.height(), blockSide), grid_->store.blank());
 }
 
 void Painter::paint(const Segment& segment) {
@@ -70,7 +69,7 @@ std::int64_t Painter::admit(Sheaf& sheaf, Point start, Point step, std::int64_t 
     const bool horizontal = step.y == 0;
     const std::int64_t across = horizontal ? start.y - bounds_.bottom : start.x - step.x * start.y - bounds_.left;
     const std::int64_t along = horizontal ? board_.column(start) - bounds_.left : start.y - bounds_.bottom;
-    const std::int64_t index = floorMod(across, side);
+    const std::int64_t index = floorMod(across, blockSide);
     if (sheaf.first != across - index) flush(sheaf);
     sheaf.horizontal = horizontal;
     sheaf.first = across - index;
@@ -79,7 +78,7 @@ std::int64_t Painter::admit(Sheaf& sheaf, Point start, Point step, std::int64_t 
     sheaf.along = sheaf.along.hull({along, along + length});
     // An odd number of vectors spreads the strips over the cache.
     sheaf.pitch = (ceilDiv(horizontal ? bounds_.width() : bounds_.height(), chunkRows) | 1) * vectorWords;
-    while (std::ssize(sheaf.planes) < grid_->depth()) sheaf.planes.emplace_back(side * sheaf.pitch);
+    while (std::ssize(sheaf.planes) < grid_->depth()) sheaf.planes.emplace_back(blockSide * sheaf.pitch);
     return index * sheaf.pitch;
 }
 
@@ -87,7 +86,7 @@ void Painter::flush(Sheaf& sheaf) {
     for (int plane = 0; plane < std::ssize(sheaf.planes) && !sheaf.along.empty(); ++plane) {
         if (sheaf.horizontal) {
             absorb(plane, sheaf.first, sheaf.along,
-                   sheaf.planes[plane].data() + sheaf.along.begin / side * BlockStore::rowWords, sheaf.pitch);
+                   sheaf.planes[plane].data() + sheaf.along.begin / blockSide * BlockStore::rowWords, sheaf.pitch);
             continue;
         }
         for (std::int64_t row = sheaf.along.begin / chunkRows * chunkRows; row < sheaf.along.end; row += chunkRows)
@@ -111,17 +110,17 @@ void Painter::transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow) {
     const auto columnAt = [&, first = sheaf.first, slope = sheaf.slope, bottom = bounds_.bottom](std::int64_t row) {
         return first + (sheared ? slope * (bottom + row) + board_.shear(bottom + row) : 0);
     };
-    for (std::int64_t blockRow = firstRow; blockRow < firstRow + chunkRows; blockRow += side) {
-        const Interval rows = sheaf.along.meet({blockRow, blockRow + side});
+    for (std::int64_t blockRow = firstRow; blockRow < firstRow + chunkRows; blockRow += blockSide) {
+        const Interval rows = sheaf.along.meet({blockRow, blockRow + blockSide});
         if (rows.empty()) continue;
         const Interval firsts = Interval::between(columnAt(rows.begin), columnAt(rows.end - 1));
-        const Interval columns = Interval{firsts.begin, firsts.end - 1 + side}.meet({0, bounds_.width()});
+        const Interval columns = Interval{firsts.begin, firsts.end - 1 + blockSide}.meet({0, bounds_.width()});
         for (std::int64_t row = rows.begin; row < rows.end; ++row) {
             const Word* const words = squares + placeOf(row) * vectorWords + wordOf(row - firstRow);
             Word* const line = transposed_.data() + (row - blockRow) * transposedPitch;
             for (std::int64_t group = groups.begin; group < groups.end; ++group) {
                 if (sheared) {
-                    flipBitsAt(line, columnAt(row) - columns.begin / side * side + group * wordBits,
+                    flipBitsAt(line, columnAt(row) - columns.begin / blockSide * blockSide + group * wordBits,
                                words[group * squareWords]);
                 } else {
                     line[group] = words[group * squareWords];
@@ -134,8 +133,9 @@ void Painter::transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow) {
 
 /// The rows start with the block that holds the first of the columns.
 void Painter::absorb(int plane, std::int64_t firstRow, Interval columns, Word* rows, std::int64_t pitch) {
-    for (std::int64_t block = columns.begin / side; block * side < columns.end; ++block, rows += BlockStore::rowWords) {
-        grid_->store.absorb(grid_->planes[plane][firstRow / side * grid_->blocksAcross + block], rows, pitch);
+    for (std::int64_t block = columns.begin / blockSide; block * blockSide < columns.end;
+         ++block, rows += BlockStore::rowWords) {
+        grid_->store.absorb(grid_->planes[plane][firstRow / blockSide * grid_->blocksAcross + block], rows, pitch);
     }
 }
 

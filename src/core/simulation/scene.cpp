@@ -20,7 +20,8 @@ public:
         : consumer_(consumer), patience_(threadCount(execution) > 1 ? 2 * batchCells : unbounded) {}
 
     void send(SharedSegment segment) {
-        if (!queue_ && (patience_ -= segment->size) >= 0) return consumer_.segment(*segment);
+        if (!queue_) patience_ -= segment->size;
+        if (!queue_ && patience_ >= 0) return consumer_.segment(*segment);
         if (!queue_)
             queue_.emplace([this](const Batch& batch) {
                 for (const SharedSegment& each : batch) consumer_.segment(*each);

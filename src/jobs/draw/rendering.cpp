@@ -62,7 +62,7 @@ Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
     return aligned();
 }
 
-Image overview(Scene scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution) {
+Image overview(const Scene& scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution) {
     requireMemory(bytesOf(viewport.size), "the overview", "ask for fewer pixels");
     if (scene.region.board().hexagonal() && viewport.pixelsPerCell() > largeHexagon)
         return largeHexagons(scene, colours, viewport, execution);

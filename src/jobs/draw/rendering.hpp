@@ -11,7 +11,7 @@ namespace whorl {
 Viewport viewportOf(const Region& region, const Fit& fit, double zoom);
 
 /// Plays only as far as the viewport needs, and averages the cells as they stream by.
-Image overview(Scene scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution);
+Image overview(const Scene& scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution);
 
 /// An overview with the job's outlines. It has an alpha channel if any view of the scene could need one.
 Raster fittedRaster(const Render& job, const ColourTable& colours, const Execution& execution);

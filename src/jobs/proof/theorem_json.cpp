@@ -5,8 +5,11 @@
 #include "jobs/proof/theorem_report.hpp"
 
 namespace whorl {
+namespace {
 
 using Json = nlohmann::ordered_json;
+
+}  // namespace
 
 Json textureJson(const Texture& texture, int players) {
     Json rows = Json::array();

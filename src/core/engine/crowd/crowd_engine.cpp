@@ -35,9 +35,9 @@ private:
 
     struct Seeker {
         RunLeaps leaps;
-        Mask victims;
-        Cell round;  // of its next turn
-        Cell cursor;
+        Mask victims = 0;
+        Cell round = 0;  // of its next turn
+        Cell cursor = 0;
     };
 
     Segment finish(Cell first, std::span<Cell> counts) override {
