@@ -42,6 +42,9 @@ target_link_libraries(whorl_core PRIVATE ${whorl_core_dependencies})
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_options(whorl_core PRIVATE -mssse3)
 endif()
+# These files have their own vectors. The compiler's would load two numbers just stored as one, which stalls.
+set_property(SOURCE ${PROJECT_BINARY_DIR}/units/src/core/engine/word.cpp src/core/engine/word/lanes.cpp
+    src/core/bits/line_kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize -fno-tree-vectorize)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/files/*.cpp src/render/*.cpp src/puzzles/*.cpp src/jobs/*.cpp)
 whorl_units(library_units ${library_sources})

@@ -16,8 +16,6 @@ import { covers, isSharp, widened } from "./sheets.js";
 const patience = 120;
 const longWait = 350;
 const mostSheets = 6;
-const fewestDraftPixels = 40;
-const fewestDraftedCells = 1e9; // fewer take no longer than a draft would
 
 /** Tells of "change" when there is more to draw, and of "settle" when the view is complete or has failed. */
 export class Scenery extends EventTarget {
@@ -127,18 +125,13 @@ export class Scenery extends EventTarget {
     const request = { sheet, look: this.#look, backdrop, began: performance.now(), controller: new AbortController() };
     this.#request = request;
     const isLong = () => performance.now() - request.began > longWait;
-    let drafted = false;
     try {
       await sheet.load(this.state.options, {
         signal: request.controller.signal,
         onProgress: (progress) => {
-          if (!backdrop && !drafted && progress.quickFrom !== null && progress.quickFrom > sheet.cellsPerPixel) {
-            drafted = true;
-            this.#fetchDraft(request, progress.quickFrom);
-          }
           if (!isLong()) return;
           if (backdrop) return this.#abort();
-          showProgress(drafted ? { ...progress, stage: "sharpening" } : progress);
+          showProgress(progress);
           this.#show(request, sheet);
         },
       });
@@ -165,24 +158,6 @@ export class Scenery extends EventTarget {
     if (look !== this.#look) return;
     this.#sheets = [sheet, ...this.#sheets.filter((other) => other !== sheet)].slice(0, mostSheets);
     this.dispatchEvent(new Event("change"));
-  }
-
-  /**
-   * While a proof's texture is worked out cell by cell, a coarser view that shows none stands in for it.
-   * @type {(request: Request, cellsPerPixel: number) => Promise<void>}
-   */
-  async #fetchDraft(request, cellsPerPixel) {
-    const view = request.sheet.area;
-    const width = Math.floor(view.width / cellsPerPixel);
-    const { state } = this;
-    if (view.width * view.height < fewestDraftedCells || width < fewestDraftPixels || request.look !== this.#look)
-      return;
-    if (state.turns !== null || state.option("colour-by") !== null) return; // these need every cell in any case
-    const draft = new PixelSheet({ view, width, height: Math.ceil((width * view.height) / view.width), ratio: 1 });
-    await draft.load(state.options, { signal: request.controller.signal }).catch(() => {}); // the request itself will tell
-    if (!draft.complete || request.sheet.complete || request.look !== this.#look) return;
-    this.#outdated = [];
-    this.#show(request, draft);
   }
 
   /**

@@ -58,7 +58,6 @@
  * @property {string} stage
  * @property {number} share
  * @property {string} played The farthest cell, or "0".
- * @property {number | null} quickFrom A proof gives at once any overview with so many cells to a pixel.
  *
  * @typedef {{colours?: string[]}} Part
  * @typedef {object} Listener

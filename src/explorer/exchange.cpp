@@ -80,10 +80,8 @@ void Exchange::report(std::string_view stage, double share) {
     }
     const std::vector<Cell> kept = simulation_ ? simulation_->history().checkpointCells() : std::vector<Cell>();
     const SharedFormula proof = simulation_ ? simulation_->history().formulaFor(mostCells) : nullptr;
-    send("progress", {{"stage", stage},
-                      {"share", share},
-                      {"played", std::to_string(kept.empty() || proof ? 0 : kept.back())},
-                      {"quickFrom", proof ? Json(proof->evenFrom()) : Json()}});
+    send("progress",
+         {{"stage", stage}, {"share", share}, {"played", std::to_string(kept.empty() || proof ? 0 : kept.back())}});
 }
 
 Json toJson(Point point) { return {{"x", point.x}, {"y", point.y}}; }

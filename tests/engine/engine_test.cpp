@@ -62,7 +62,6 @@ void compareEngines(std::uint64_t seed, const GameShape& shape, int games, Cell 
             if (rules.hasOwnSpirals()) return;
             REQUIRE(firstDifference(ownersFrom(*makeCrowdEngine(rules, end, progress), end), expected) == -1);
         });
-        if (rules.count() > mostLanes) continue;
         WordEngine capped(rules, end, progress, {});
         capped.limitClaims({dice.between(7, 200), dice.between(50, 600)});
         REQUIRE(firstDifference(ownersFrom(capped, end), expected) == -1);
@@ -144,6 +143,23 @@ TEST_CASE("engine: the word and crowd engines agree with a plain one that retire
         compareEngines(6, {.board = board, .mostPlayers = 8, .longestLeap = 8}, 6, 250'000);
         compareEngines(7, {.board = board, .mostPlayers = 8, .longestLeap = 40}, 2, 100'000);
         compareEngines(9, {.board = board, .mostPlayers = 40, .longestLeap = 4}, 2, 100'000);
+    }
+}
+
+TEST_CASE("engine: packs of like pieces agree with single turns") {
+    for (const char* const name : {"knight", "wazir", "7:2", "70:1"}) {
+        for (const int seats : {5, 8, 11, 16}) {
+            INFO(seats << " of " << name);
+            const Rules rules({.pieces = std::vector(seats, piece(name))});
+            const Cell end = 300'000;
+            Progress progress({}, "playing");
+            PlainEngine plain(rules, unbounded, progress);
+            const std::vector<int> expected = ownersFrom(plain, end);
+            onEverySimdTarget([&] {
+                WordEngine word(rules, end, progress, {});
+                REQUIRE(firstDifference(ownersFrom(word, end), expected) == -1);
+            });
+        }
     }
 }
 

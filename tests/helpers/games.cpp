@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
 
+#include "core/bits/dispatch.hpp"
+#include "core/board/board.hpp"
 #include "helpers/catch.hpp"
 
 namespace helpers {
@@ -98,18 +99,27 @@ std::vector<int> alongPath(const whorl::ColourGrid& grid, whorl::BoardKind board
     return indices;
 }
 
+std::vector<whorl::Point> pointsOf(const whorl::Board& board, whorl::Interval cells) {
+    std::vector<whorl::Point> points;
+    whorl::Run run;
+    for (whorl::Cell cell = cells.begin; cell < cells.end; ++cell) {
+        if (!run.holds(cell)) run = board.runAt(cell);
+        points.push_back(run.pointAt(cell));
+    }
+    return points;
+}
+
 std::int64_t firstDifference(const std::vector<int>& a, const std::vector<int>& b) {
     return a == b ? -1 : std::ranges::mismatch(a, b).in1 - a.begin();
 }
 
 void onEverySimdTarget(const std::function<void()>& test) {
-    for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
-        const std::int64_t target = targets & -targets;
-        INFO("SIMD target " << hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
-        test();
-    }
-    hwy::SetSupportedTargetsForTest(0);
+    test();
+    if (!whorl::usesAvx2) return;
+    INFO("without AVX2");
+    whorl::usesAvx2 = false;
+    test();
+    whorl::usesAvx2 = true;
 }
 
 }  // namespace helpers

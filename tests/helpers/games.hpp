@@ -5,6 +5,7 @@
 #include <random>
 #include <string>
 
+#include "core/board/board.hpp"
 #include "helpers/reference.hpp"
 #include "whorl/whorl.hpp"
 
@@ -44,6 +45,8 @@ reference::Game literalKnights(std::size_t players);
 
 /// The indices of cells 0 to end - 1, with -1 for one outside the frame.
 std::vector<int> alongPath(const whorl::ColourGrid& grid, whorl::BoardKind board, whorl::Cell end);
+
+std::vector<whorl::Point> pointsOf(const whorl::Board& board, whorl::Interval cells);
 
 /// The first position at which two lists differ, or -1.
 std::int64_t firstDifference(const std::vector<int>& a, const std::vector<int>& b);

@@ -1,6 +1,9 @@
 #include <cmath>
 
+#include "core/overview/averager.hpp"
 #include "core/proof/margin.hpp"
+#include "core/proof/patches.hpp"
+#include "core/simulation/view_filter.hpp"
 #include "helpers/catch.hpp"
 #include "proof/proving.hpp"
 #include "whorl/simulation.hpp"
@@ -73,8 +76,7 @@ TEST_CASE("proof: counts within half-planes are those of the cells") {
         for (Shell shell = shells.begin; shell < shells.end; ++shell) {
             const Segment cells = search.formula().segment({board.firstCell(shell), board.firstCell(shell + 1)});
             const std::vector<Value> values = valuesOf(cells);
-            std::vector<Point> points(cells.size);
-            board.walk(cells.first, points);
+            const std::vector<Point> points = helpers::pointsOf(board, {cells.first, cells.end()});
             for (Cell i = 0; i < cells.size; ++i) {
                 const auto within = [&](const HalfPlane& half) { return dot(half.normal, points[i]) <= half.most; };
                 if (std::ranges::all_of(halves, within)) ++expected[values[i]];
@@ -109,53 +111,61 @@ TEST_CASE("proof: counts add up out to the farthest shell") {
     });
 }
 
-TEST_CASE("proof: patches have the area of the cells that they stand for") {
-    forSettledGames(60, [](const Search& search, helpers::Dice& dice) {
-        const Formula& formula = search.formula();
-        const Interval shells{formula.shells().begin, formula.shells().begin + 50'000 * formula.period()};
-        std::vector<double> areas(search.rules.count() + 1);
-        formula.forEachPatch(shells, dice.between(1, 40), [&](const Patch& patch) {
-            double twice = 0;
-            Patch::Corner from = patch.corners.back();
-            for (const Patch::Corner to : patch.corners) {
-                twice += from.x * to.y - to.x * from.y;
-                from = to;
-            }
-            for (std::size_t value = 0; value < areas.size(); ++value)
-                areas[value] += std::abs(twice) / 2 * patch.shares[value];
+TEST_CASE("proof: patches give each pixel what their cells do, at any scale and in any window") {
+    forSettledGames(80, [](const Search& search, helpers::Dice& dice) {
+        const Board& board = search.rules.board();
+        const Shell first = search.formula().shells().begin + dice.between(0, 40);
+        const Interval shells{first, first + dice.between(1, 700)};
+        const int reach = static_cast<int>(shells.end);
+        const Point corner{board.cornered() ? 0 : dice.between(-reach, 0),
+                           dice.between(board.cornered() ? 0 : -reach, 0)};
+        const Region region(search.rules.boardKind,
+                            dice.oneIn(2) ? Frame::shells(shells.end)
+                                          : Frame::window({corner.x, corner.y, corner.x + reach, corner.y + reach}));
+        const Viewport viewport =
+            Viewport::fitting(extentOf(region), dice.oneIn(2) ? dice.between(1, 20) : dice.between(20, 200));
+        std::vector<Light> lights{Light{0, 0, 0, 1}};
+        for (int player = 1; player <= search.rules.players; ++player)
+            lights.push_back(Light{1.0F / static_cast<float>(player), static_cast<float>(player % 2), 0.5F, 1});
+        const auto photo = [&](const auto& fill) {
+            std::vector<Light> pixels(viewport.size.width * viewport.size.height);
+            Averager averager(region, viewport, lights,
+                              [&](std::int64_t x, std::int64_t y, std::span<const Light> row) {
+                                  std::ranges::copy(row, &pixels[y * viewport.size.width + x]);
+                              });
+            fill(averager);
+            averager.finish(2);
+            return pixels;
+        };
+        const std::vector<Light> patched = photo(
+            [&](Averager& averager) { averager.add(patchesOf(search.rules, search.formula().pattern(), shells)); });
+        const std::vector<Light> read = photo([&](Averager& averager) {
+            const ViewFilter filter(search.rules, {});
+            Averager::Feeder feeder(averager, board.firstCell(shells.begin));
+            for (Shell shell = shells.begin; shell < shells.end; ++shell)
+                feeder.add(
+                    filter.apply(search.formula().segment({board.firstCell(shell), board.firstCell(shell + 1)})));
+            feeder.finish(board.firstCell(shells.end));
         });
-        const std::vector<Cell> counts = formula.count(shells, {});
-        // Each edge of a patch may cut its texture at a bad place, but not by more than a stripe.
-        const double slack = static_cast<double>(shells.size()) * formula.evenFrom() / 4;
-        for (std::size_t value = 0; value < areas.size(); ++value)
-            CHECK(std::abs(areas[value] - static_cast<double>(counts[value])) <= slack);
-        CHECK(std::abs(std::accumulate(areas.begin(), areas.end(), 0.0) -
-                       static_cast<double>(std::accumulate(counts.begin(), counts.end(), Cell{0}))) < 1);
+        float worst = 0;
+        for (std::size_t i = 0; i < read.size() * 4; ++i)
+            worst = std::max(worst, std::abs(patched[i / 4][i % 4] - read[i / 4][i % 4]));
+        CHECK(worst < 1e-5);
     });
 }
 
-TEST_CASE("proof: patches look like the cells in pixels as narrow as the formula allows") {
-    const auto level = [](float share) {
-        return 255 * (share <= 0.0031308 ? 12.92 * share : 1.055 * std::pow(share, 1 / 2.4) - 0.055);
-    };
-    int compared = 0;
-    for (std::uint64_t seed = 0; compared < 25; ++seed) {
-        const RandomGame random = randomGame(seed);
-        const Search search(random.game, 150);
-        if (!search.proved() || search.formula().evenFrom() > 800) continue;
-        const Shell last = search.rules.board().cornered() ? 6000 : 2400;
-        const Shell side = search.rules.board().cornered() ? last : 2 * last;
-        const std::int64_t pixels = static_cast<std::int64_t>(static_cast<double>(side) / search.formula().evenFrom());
-        const Simulation skipping(random.game);
-        REQUIRE(skipping.prove().theorem);
-        const Overview patched = skipping.overview(Frame::shells(last), pixels);
-        const Overview played = Simulation(random.game, {.skip = false}).overview(Frame::shells(last), pixels);
-        double worst = 0;
+TEST_CASE("proof: an overview is the same whether its shells are skipped or played") {
+    for (const auto& [pieces, board] : {std::pair("knight,ferz", BoardKind::square),
+                                        {"wazir,dabbaba", BoardKind::square},
+                                        {"knight,knight", BoardKind::hex}}) {
+        const Frame frame = Frame::cells(100'000'000);
+        const Overview skipped = Simulation(gameOf(pieces, board)).overview(frame, 150);
+        const Overview played = Simulation(gameOf(pieces, board), {.skip = false}).overview(frame, 150);
+        float worst = 0;
         for (std::size_t i = 0; i < played.shares.size(); ++i)
-            worst = std::max(worst, std::abs(level(patched.shares[i]) - level(played.shares[i])));
-        INFO(random.description);
-        CHECK(worst <= 1);
-        ++compared;
+            worst = std::max(worst, std::abs(skipped.shares[i] - played.shares[i]));
+        INFO(pieces);
+        CHECK(worst < 1e-5);
     }
 }
 

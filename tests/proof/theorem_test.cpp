@@ -99,8 +99,7 @@ TEST_CASE("theorem: every statement is true of the play") {
         const Shell far = 3000 + static_cast<Shell>(seed);
         const Segment shell = search.formula().segment({board.firstCell(far), board.firstCell(far + 1)});
         const std::vector<Value> values = valuesOf(shell);
-        std::vector<Point> points(shell.size);
-        board.walk(shell.first, points);
+        const std::vector<Point> points = helpers::pointsOf(board, {shell.first, shell.end()});
         int falseCells = 0;
         for (Cell i = 0; i < shell.size; ++i) {
             const Texture* texture = textureAt(theorem, board, points[i]);

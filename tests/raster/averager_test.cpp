@@ -49,8 +49,7 @@ double difference(const Photo& a, const Photo& b) {
 
 Segment segmentOf(const Board& board, Interval cells, const Pattern& pattern) {
     Segment segment{cells.begin, cells.size(), Planes(3, cells.size())};
-    std::vector<Point> points(cells.size());
-    board.walk(cells.begin, points);
+    const std::vector<Point> points = pointsOf(board, cells);
     for (Cell i = 0; i < cells.size(); ++i) segment.values.put(i, pattern(points[i]));
     return segment;
 }
@@ -268,56 +267,4 @@ TEST_CASE("averager: neighbouring viewports join, even at shell 700,000,000") {
     for (std::int64_t i = 0; i < std::ssize(whole.pixels); ++i)
         worst = std::max(worst, difference(whole.pixels[i], halves.at(i % 140 / 70).at(i % 70, i / 140)));
     CHECK(worst < 1e-5);
-}
-
-TEST_CASE("averager: patches give what their cells would") {
-    // Beyond the played shells, each wedge of the square has a texture, and a thin level band crosses the right one.
-    constexpr double in = 200.5;
-    constexpr double out = 700.5;
-    const Pattern pattern = [](Point point) {
-        const auto [x, y] = point;
-        if (std::max(std::abs(x), std::abs(y)) <= 200) return blotches(point);
-        if (x > 200 && y >= 30 && y <= 32) return 1;
-        const bool upright = std::abs(x) == std::abs(y) ? x % 2 == 0 : std::abs(x) > std::abs(y);
-        return upright ? (x > 0 ? 0 : 2) : y > 0 ? static_cast<int>((x + y) & 1) : 4;
-    };
-    const std::vector<Patch> patches{{{{in, -in}, {out, -out}, {out, 29.5}, {in, 29.5}}, {1}},
-                                     {{{in, 29.5}, {in, 32.5}, {out, 32.5}, {out, 29.5}}, {0, 1}},
-                                     {{{in, 32.5}, {out, 32.5}, {out, out}, {in, in}}, {1}},
-                                     {{{in, in}, {-in, in}, {-out, out}, {out, out}}, {0.5, 0.5}},
-                                     {{{-in, in}, {-out, out}, {-out, -out}, {-in, -in}}, {0, 0, 1}},
-                                     {{{-in, -in}, {-out, -out}, {out, -out}, {in, -in}}, {0, 0, 0, 0, 1}}};
-    for (const Frame frame : {Frame::shells(700), Frame::window({-650, -300, 690, 640})}) {
-        const Region region(BoardKind::square, frame);
-        const std::vector<Segment> segments = segmentsOf(region, pattern);
-        for (const int fit : {3, 25, 47}) {
-            const Viewport viewport = Viewport::fitting(extentOf(region), fit);
-            Photo photo(viewport.size);
-            Averager averager(region, viewport, lights, photo.taker());
-            averager.add(patches);
-            feed(averager, std::span(segments).first(201));
-            averager.finish(2);
-            const Photo played = photoOf(region, viewport, segments);
-            double worst = 0;
-            for (std::size_t i = 0; i < photo.pixels.size(); ++i) {
-                for (int part = 0; part < 4; ++part)
-                    worst = std::max(worst, std::abs(levelOf(photo.pixels[i][part]) - levelOf(played.pixels[i][part])));
-            }
-            INFO("fit " << fit);
-            CHECK(worst <= 1);
-        }
-    }
-}
-
-TEST_CASE("averager: a patch lies where its hexagons do") {
-    const Region region(BoardKind::hex, Frame::shells(600));
-    const Viewport viewport = Viewport::fitting(extentOf(region), 70);
-    constexpr double r = 600.5;
-    Photo photo(viewport.size);
-    Averager averager(region, viewport, lights, photo.taker());
-    averager.add(std::vector<Patch>{{{{r, -r}, {r, 0}, {99.5, r - 99.5}, {99.5, -r}}, {0, 1}},
-                                    {{{99.5, r - 99.5}, {0, r}, {-r, r}, {-r, 0}, {0, -r}, {99.5, -r}}, {0, 0, 1}}});
-    averager.finish();
-    const Pattern pattern = [](Point point) { return point.x > 99 ? 1 : 2; };
-    CHECK(difference(photo, photoOf(region, viewport, segmentsOf(region, pattern))) < 0.01);
 }

@@ -30,7 +30,7 @@ public:
           byShell_(byShell),
           keeps_(!scene.region.windowed && !scene.view.turns),
           lastWhole_(board_.firstCell(scene.region.wholeShells())),
-          cutter_(scene.region),
+          cutter_(scene.region, StripCutter::Heading::any),
           pace_(scene.simulation.history(), 0) {
         census_.parts.fill(none_);
         if (keeps_ && !byShell) census_ = scene.simulation.history().lastCensus(scene.region.end).value_or(census_);
@@ -188,7 +188,7 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
               counter.count(formula, cells);
               return cells.end;
           },
-          leastProofEffort});
+          leastProofEffort, scene.region.board().straight() && scene.rules.players < 4});
     Statistics result = counter.finish();
     result.seesWholeShells = !scene.region.windowed && !counting.turns;
     if (result.seesWholeShells) addWhatIsProved(scene, execution, result);

@@ -1,6 +1,7 @@
 // The kernels that count values.
 #include <array>
 
+#include "core/bits/dispatch.hpp"
 #include "core/bits/kernels.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -14,22 +15,7 @@ namespace whorl::kernels::HWY_NAMESPACE {
 
 /// Long enough to hide the cost of a pass, short enough for the stack and the first-level cache.
 constexpr std::int64_t chunkWords = 256;
-using Chunk = std::array<Word, chunkWords>;
-
-/// The start of a range, cut to fit a chunk.
-HWY_INLINE Interval firstChunkOf(Interval bits) {
-    return {bits.begin, std::min(bits.end, (wordOf(bits.begin) + chunkWords) * wordBits)};
-}
-
-HWY_INLINE std::int64_t countWords(const Word* words, std::int64_t count) {
-    std::array<std::int64_t, 4> sums{};
-    std::int64_t i = 0;
-    for (; i + 4 <= count; i += 4) {
-        for (int j = 0; j < 4; ++j) sums[j] += ones(words[i + j]);
-    }
-    for (; i < count; ++i) sums[0] += ones(words[i]);
-    return sums[0] + sums[1] + sums[2] + sums[3];
-}
+using Chunk = std::array<Word, chunkWords + vectorWords>;
 
 /// Marks the positions that hold a value, placed as for gatherClear. Returns the number of words.
 HWY_INLINE std::int64_t match(const Planes& planes, Interval positions, std::size_t value, Word* out) {
@@ -43,22 +29,36 @@ HWY_INLINE std::int64_t match(const Planes& planes, Interval positions, std::siz
             store(plane == 0 ? equal : hn::And(equal, load(out + i)), out + i);
         }
     }
-    out[0] &= allBits << placeOf(positions.begin);
-    out[count - 1] &= allBits >> (63 - placeOf(positions.end - 1));
+    trim(out, positions);
     return count;
 }
 
+// The positions that have all the bits of a value are quicker to count than those that have no others. Taking away the
+// counts of larger values leaves those.
 void tally(const Planes& planes, Interval positions, std::span<std::int64_t> counts) {
-    HWY_ALIGN Chunk matches;  // NOLINT(*-member-init): match() fills it
+    if (positions.empty()) return;
+    HWY_ALIGN Chunk common;                          // NOLINT(*-member-init)
+    std::array<std::int64_t, 2 * wordBits> holding;  // NOLINT(*-member-init)
     const std::size_t values = std::min(counts.size(), std::size_t{1} << planes.depth());
-    for (Interval chunk; !(chunk = firstChunkOf(positions)).empty(); positions.begin = chunk.end) {
-        counts[0] += chunk.size();
+    std::fill_n(holding.begin(), values, 0);
+    holding[0] = positions.size();
+    for (Interval chunk; !(chunk = firstWordsOf(positions, chunkWords)).empty(); positions.begin = chunk.end) {
+        const std::int64_t first = wordOf(chunk.begin);
+        const std::int64_t words = wordsFor(chunk.end) - first;
         for (std::size_t value = 1; value < values; ++value) {
-            const std::int64_t found = countWords(matches.data(), match(planes, chunk, value, matches.data()));
-            counts[value] += found;
-            counts[0] -= found;
+            const Word* so = planes[std::countr_zero(value)] + first;
+            for (std::size_t rest = value & (value - 1); rest != 0; rest &= rest - 1, so = common.data()) {
+                const Word* const line = planes[std::countr_zero(rest)] + first;
+                for (std::int64_t i = 0; i < words; i += lanes())
+                    store(hn::And(load(so + i), load(line + i)), &common[i]);
+            }
+            holding[value] += countOnes(so, chunk.shifted(-first * wordBits));
         }
     }
+    for (std::size_t bit = 1; bit < values; bit *= 2) {
+        for (std::size_t value = bit; value < values; value = (value + 1) | bit) holding[value - bit] -= holding[value];
+    }
+    for (std::size_t value = 0; value < values; ++value) counts[value] += holding[value];
 }
 
 void tallyBefore(const Planes& planes, Interval positions, Value value, std::span<const double> marks, double start,
@@ -69,7 +69,7 @@ void tallyBefore(const Planes& planes, Interval positions, Value value, std::spa
     while (mark < marks.size() && marks[mark] < start) ++mark;
     start -= static_cast<double>(positions.begin);
     std::int64_t total = 0;
-    for (Interval chunk; !(chunk = firstChunkOf(positions)).empty(); positions.begin = chunk.end) {
+    for (Interval chunk; !(chunk = firstWordsOf(positions, chunkWords)).empty(); positions.begin = chunk.end) {
         const std::int64_t words = match(planes, chunk, value, matches.data());
         for (std::int64_t i = 0; i < words; ++i) {
             running[i] = total;
@@ -104,8 +104,7 @@ HWY_INLINE Moments momentsOf(WordVector words) {
         HWY_ALIGN static constexpr std::uint8_t lowPlaces[]{0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 5, 5, 6, 6};
         HWY_ALIGN static constexpr std::uint8_t highPlaces[]{0, 4, 5, 9, 6, 10, 11, 15, 7, 11, 12, 16, 13, 17, 18, 22};
         const auto lookUp = [](const std::uint8_t* table, WordVector nibbles) HWY_ATTR {
-            const ByteVector indices = hn::And(hn::BitCast(ByteTag(), nibbles), hn::Set(ByteTag(), 15));
-            return hn::BitCast(WordTag(), hn::TableLookupBytes(hn::LoadDup128(ByteTag(), table), indices));
+            return hn::BitCast(WordTag(), lookUpNibbles(hn::LoadDup128(ByteTag(), table), nibbles));
         };
         const WordVector high = hn::ShiftRight<4>(words);
         return {hn::Add(lookUp(counts, words), lookUp(counts, high)),
@@ -202,22 +201,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace whorl::kernels {
 
-HWY_EXPORT(tally);
-HWY_EXPORT(tallyBefore);
-HWY_EXPORT(tallyAtKnots);
-
 void tally(const Planes& planes, Interval positions, std::span<std::int64_t> counts) {
-    HWY_DYNAMIC_DISPATCH(tally)(planes, positions, counts);
+    WHORL_DISPATCH(tally)(planes, positions, counts);
 }
 
 void tallyBefore(const Planes& planes, Interval positions, Value value, std::span<const double> marks, double start,
                  double* counts) {
-    HWY_DYNAMIC_DISPATCH(tallyBefore)(planes, positions, value, marks, start, counts);
+    WHORL_DISPATCH(tallyBefore)(planes, positions, value, marks, start, counts);
 }
 
 void tallyAtKnots(const Planes& planes, Interval positions, Value value, int lead, int spacingBits,
                   std::span<const KnotSums> lines) {
-    HWY_DYNAMIC_DISPATCH(tallyAtKnots)(planes, positions, value, lead, spacingBits, lines);
+    WHORL_DISPATCH(tallyAtKnots)(planes, positions, value, lead, spacingBits, lines);
 }
 
 }  // namespace whorl::kernels

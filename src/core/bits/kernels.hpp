@@ -8,7 +8,8 @@
 /// Every line must have the margins of Words.
 namespace whorl::kernels {
 
-/// Adds to counts[v] the number of positions in the range that hold v, for each v that `counts` has room for.
+/// Adds to counts[v] the number of positions in the range that hold v. The values must be below 128, and
+/// `counts` must have room for them.
 void tally(const Planes& planes, Interval positions, std::span<std::int64_t> counts);
 
 /// Adds to counts[i] how many positions of the range hold the value and lie before mark i, one that it cuts in part.
@@ -34,12 +35,12 @@ std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count);
 std::int64_t firstClear(std::span<const Word* const> lines, Interval bits);
 
 /// Fills `out` with a 1 wherever every line has a 0 in the range, and returns their number.
-/// Word 0 of `out` stands for the word that holds bits.begin; at least two words of zeros follow the range.
+/// Word 0 of `out` stands for the word that holds bits.begin; `vectorWords` words of zeros follow the range.
 std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out);
 
 /// One pass of spread(): bit i of the source goes to bits i + by and i + by + gap of the line.
 struct Shifts {
-    static constexpr std::int64_t widestGap = wordBits - 8;
+    static constexpr std::int64_t widestGap = wordBits - 9;
 
     Word* line;
     std::int64_t by;

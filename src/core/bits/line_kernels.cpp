@@ -1,6 +1,7 @@
 // The kernels that search and shift bit lines.
 #include <array>
 
+#include "core/bits/dispatch.hpp"
 #include "core/bits/kernels.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -22,11 +23,7 @@ std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) 
     std::int64_t word = wordOf(begin);
     Word bits = line[word] & allBits << placeOf(begin);
     for (; ones(bits) < count; bits = line[++word]) count -= ones(bits);
-    int place = 0;
-    for (int half = wordBits / 2; half > 0; half /= 2) {
-        place += ones(bits & ((Word{1} << (place + half)) - 1)) < count ? half : 0;
-    }
-    return word * wordBits + place + 1;
+    return word * wordBits + bitsHolding(bits, count);
 }
 
 std::int64_t firstClear(std::span<const Word* const> lines, Interval bits) {
@@ -47,66 +44,70 @@ std::int64_t firstClear(std::span<const Word* const> lines, Interval bits) {
 
 std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out) {
     const std::int64_t first = wordOf(bits.begin);
-    WordVector counts = hn::Zero(WordTag());
-    for (std::int64_t word = first; word <= wordOf(bits.end - 1) + 2; word += lanes()) {
-        const WordVector clear = hn::AndNot(unionAt(lines, word), maskOf(bits, word));
-        store(clear, out + word - first);
-        counts = hn::Add(counts, hn::PopulationCount(clear));
+    const std::int64_t count = wordsFor(bits.end) - first;
+    for (std::int64_t i = 0; i < count; i += 2 * lanes()) {
+        WordVector low = hn::Set(WordTag(), allBits);
+        WordVector high = low;
+        for (const Word* const line : lines) {
+            low = hn::AndNot(load(line + first + i), low);
+            high = hn::AndNot(load(line + first + i + lanes()), high);
+        }
+        store(low, out + i);
+        store(high, out + i + lanes());
     }
-    return sumOf(counts);
+    const std::int64_t found = countOnes(out, bits.shifted(-first * wordBits));
+    trim(out, bits);
+    return found;
 }
 
-/// One pass, whose whole bytes go into the address.
-class Spreader {
-public:
-    HWY_INLINE explicit Spreader(const Shifts& pass)
-        : line_(reinterpret_cast<std::uint8_t*>(pass.line) + (pass.by >> 3)),
-          near_(static_cast<int>(pass.by & 7)),
-          far_(near_ + static_cast<int>(pass.gap)) {}
+/// So many words are spread at a time, which keeps the loop's length nearly constant for short ranges.
+constexpr std::int64_t spreadStride = 2 * vectorWords;
+static_assert(spreadStride + vectorWords <= Words::margin);
 
-    /// For the source's vector at a byte, and the one a word earlier.
-    HWY_INLINE void add(std::int64_t byte, WordVector here, WordVector before) const {
-        const ByteTag bytes;
-        const WordVector carried = hn::ShiftRight<1>(before);
-        const WordVector both = hn::Or(hn::Or(hn::ShiftLeftSame(here, near_), hn::ShiftRightSame(carried, 63 - near_)),
-                                       hn::Or(hn::ShiftLeftSame(here, far_), hn::ShiftRightSame(carried, 63 - far_)));
-        hn::StoreU(hn::Or(hn::BitCast(bytes, both), hn::LoadU(bytes, line_ + byte)), bytes, line_ + byte);
-    }
-
-    /// For at least a vector of words. All stores but the first and last are aligned, which makes them much cheaper.
-    HWY_INLINE void sweep(const Word* source, Interval words) const {
-        const auto addAt = [&](std::int64_t byte) HWY_ATTR {
-            const std::uint8_t* const from = reinterpret_cast<const std::uint8_t*>(source) + byte;
-            add(byte, hn::BitCast(WordTag(), hn::LoadU(ByteTag(), from)),
-                hn::BitCast(WordTag(), hn::LoadU(ByteTag(), from - 8)));
-        };
-        const std::int64_t step = 8 * lanes();
-        const std::int64_t first = 8 * words.begin;
-        const std::int64_t last = 8 * words.end - step;
-        addAt(first);
-        for (std::int64_t byte = first + step - (reinterpret_cast<std::intptr_t>(line_ + first) & (step - 1));
-             byte < last; byte += step)
-            addAt(byte);
-        addAt(last);
-    }
-
-private:
-    std::uint8_t* line_;
-    int near_;
-    int far_;
-};
-
-// At the ends of the range one pair of masked vectors serves every pass. Between them each pass goes in one sweep.
-void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
-    constexpr std::int64_t shortestSweep = 4;  // vectors
-    for (std::int64_t word = wordOf(bits.begin); word <= wordOf(bits.end - 1) + 1; word += lanes()) {
-        if (word > wordOf(bits.begin) + 1 && wordOf(bits.end) - word > shortestSweep * lanes()) {
-            for (const Shifts& pass : passes) Spreader(pass).sweep(source, {word, wordOf(bits.end)});
-            word = wordOf(bits.end);
+/// The source has zeros around it. The whole bytes of the shift go into its address, so that all stores are aligned,
+/// which makes them much cheaper.
+template <bool twice>
+HWY_INLINE void spreadOnce(const Word* source, Interval words, const Shifts& pass) {
+    const std::int64_t step = 8 * lanes();
+    const int near = static_cast<int>((pass.by - 1) & 7) + 1;
+    const int far = near + static_cast<int>(pass.gap);
+    std::uint8_t* const start = reinterpret_cast<std::uint8_t*>(pass.line) + 8 * words.begin + ((pass.by - 1) >> 3);
+    const std::int64_t early = reinterpret_cast<std::intptr_t>(start) & (step - 1);
+    Word* to = reinterpret_cast<Word*>(start - early);
+    const std::uint8_t* from = reinterpret_cast<const std::uint8_t*>(source) - early;
+    for (std::int64_t left = words.size() + 1 + lanes(); left > 0; left -= spreadStride) {
+        HWY_UNROLL(4)
+        for (std::int64_t i = 0; i < spreadStride; i += lanes(), to += lanes(), from += step) {
+            const WordVector here = hn::BitCast(WordTag(), hn::LoadU(ByteTag(), from));
+            const WordVector before = hn::BitCast(WordTag(), hn::LoadU(ByteTag(), from - 8));
+            const auto shifted = [&](int by) HWY_ATTR {
+                return hn::Or(hn::ShiftLeftSame(here, by), hn::ShiftRightSame(before, wordBits - by));
+            };
+            store(hn::Or(twice ? hn::Or(shifted(near), shifted(far)) : shifted(near), load(to)), to);
         }
-        const WordVector here = hn::And(load(source + word), maskOf(bits, word));
-        const WordVector before = hn::And(load(source + word - 1), maskOf(bits, word - 1));
-        for (const Shifts& pass : passes) Spreader(pass).add(8 * word, here, before);
+    }
+}
+
+void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
+    constexpr std::int64_t chunkWords = 512;
+    HWY_ALIGN std::array<Word, vectorWords + chunkWords + Words::margin> buffer;  // NOLINT(*-member-init)
+    Word* const copy = buffer.data() + vectorWords;
+    clear(buffer.data(), vectorWords);
+    for (Interval chunk; !(chunk = firstWordsOf(bits, chunkWords)).empty(); bits.begin = chunk.end) {
+        const Interval words{wordOf(chunk.begin), wordsFor(chunk.end)};
+        for (std::int64_t i = 0; i < words.size(); i += 2 * lanes()) {
+            store(load(source + words.begin + i), copy + i);
+            store(load(source + words.begin + i + lanes()), copy + i + lanes());
+        }
+        trim(copy, chunk);
+        clear(copy + words.size() + vectorWords, spreadStride);
+        for (const Shifts& pass : passes) {
+            if (pass.gap == 0) {
+                spreadOnce<false>(copy, words, pass);
+            } else {
+                spreadOnce<true>(copy, words, pass);
+            }
+        }
     }
 }
 
@@ -116,25 +117,20 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace whorl::kernels {
 
-HWY_EXPORT(skipOnes);
-HWY_EXPORT(firstClear);
-HWY_EXPORT(gatherClear);
-HWY_EXPORT(spread);
-
 std::int64_t skipOnes(const Word* line, std::int64_t begin, std::int64_t count) {
-    return HWY_DYNAMIC_DISPATCH(skipOnes)(line, begin, count);
+    return WHORL_DISPATCH(skipOnes)(line, begin, count);
 }
 
 std::int64_t firstClear(std::span<const Word* const> lines, Interval bits) {
-    return HWY_DYNAMIC_DISPATCH(firstClear)(lines, bits);
+    return WHORL_DISPATCH(firstClear)(lines, bits);
 }
 
 std::int64_t gatherClear(std::span<const Word* const> lines, Interval bits, Word* out) {
-    return HWY_DYNAMIC_DISPATCH(gatherClear)(lines, bits, out);
+    return WHORL_DISPATCH(gatherClear)(lines, bits, out);
 }
 
 void spread(const Word* source, Interval bits, std::span<const Shifts> passes) {
-    HWY_DYNAMIC_DISPATCH(spread)(source, bits, passes);
+    WHORL_DISPATCH(spread)(source, bits, passes);
 }
 
 }  // namespace whorl::kernels

@@ -1,6 +1,7 @@
 // The kernels that put bits in another order.
 #include <array>
 
+#include "core/bits/dispatch.hpp"
 #include "core/bits/kernels.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -12,22 +13,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace whorl::kernels::HWY_NAMESPACE {
 
-/// Exchanges the bits under the mask with those `distance` above them.
-HWY_INLINE WordVector swapBits(WordVector words, Word mask, int distance) {
-    const WordVector low = hn::Set(WordTag(), mask);
-    return hn::Or(hn::ShiftLeftSame(hn::And(words, low), distance), hn::And(hn::ShiftRightSame(words, distance), low));
-}
-
 /// Reverses the order of the bits within each byte.
-HWY_INLINE WordVector mirrorBytes(WordVector words) {
-    return swapBits(swapBits(swapBits(words, 0x5555555555555555, 1), 0x3333333333333333, 2), 0x0F0F0F0F0F0F0F0F, 4);
+HWY_INLINE ByteVector mirrorBytes(WordVector words) {
+    HWY_ALIGN static constexpr std::uint8_t mirrored[]{0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15};
+    const WordVector high = hn::ShiftLeft<4>(hn::BitCast(WordTag(), hn::LoadDup128(ByteTag(), mirrored)));
+    return hn::Or(lookUpNibbles(hn::BitCast(ByteTag(), high), words),
+                  lookUpNibbles(hn::LoadDup128(ByteTag(), mirrored), hn::ShiftRight<4>(words)));
 }
 
 void reverse(const Word* line, std::int64_t count, Word* out) {
+    HWY_ALIGN static constexpr std::uint8_t backward[]{7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8};
     for (std::int64_t i = 0; i < count; i += lanes()) {
-        const WordVector words = mirrorBytes(hn::Reverse(WordTag(), load(line + count - i - lanes())));
-        store(swapBits(swapBits(swapBits(words, 0x00FF00FF00FF00FF, 8), 0x0000FFFF0000FFFF, 16), 0xFFFFFFFF, 32),
-              out + i);
+        const ByteVector bytes = mirrorBytes(hn::Reverse(WordTag(), load(line + count - i - lanes())));
+        store(hn::BitCast(WordTag(), hn::TableLookupBytes(bytes, hn::LoadDup128(ByteTag(), backward))), out + i);
     }
 }
 
@@ -50,7 +48,7 @@ HWY_INLINE void swapQuarters(Word* squares) {
 
 void transpose(Word* squares) { swapQuarters<wordBits / 2>(squares); }
 
-using ValueTag = hn::CappedTag<Value, 4 * vectorWords>;
+using ValueTag = hn::Repartition<Value, WordTag>;
 
 void addPlane(const Word* line, std::int64_t first, std::int64_t count, int plane, Value* values) {
     const ValueTag tag;
@@ -80,7 +78,6 @@ void extractPlane(const Value* values, std::int64_t count, int plane, Word* line
 template <int depth>
 HWY_INLINE ByteVector packedPart(std::span<const Word* const> planes, std::int64_t word, int part) {
     constexpr int pixels = 8 / depth;
-    constexpr Word eachByte = 0x0101010101010101;
     // By nibble: the first pixel is the lowest bit of a plane and the highest of the output.
     HWY_ALIGN static constexpr std::array<std::uint8_t, 16> widened = [] {
         std::array<std::uint8_t, 16> table{};
@@ -91,10 +88,8 @@ HWY_INLINE ByteVector packedPart(std::span<const Word* const> planes, std::int64
     }();
     WordVector result = hn::Zero(WordTag());
     for (std::size_t plane = planes.size(); plane-- > 0;) {
-        const WordVector bits =
-            hn::And(hn::ShiftRightSame(load(planes[plane] + word), part * pixels), hn::Set(WordTag(), 15 * eachByte));
-        const ByteVector spaced =
-            hn::TableLookupBytes(hn::LoadDup128(ByteTag(), widened.data()), hn::BitCast(ByteTag(), bits));
+        const ByteVector spaced = lookUpNibbles(hn::LoadDup128(ByteTag(), widened.data()),
+                                                hn::ShiftRightSame(load(planes[plane] + word), part * pixels));
         result = hn::Or(hn::Add(result, result), hn::BitCast(WordTag(), spaced));
     }
     return hn::BitCast(ByteTag(), result);
@@ -117,7 +112,7 @@ void packPixels(std::span<const Word* const> planes, std::int64_t pixels, int de
     for (std::int64_t i = 0; i < words; i += lanes()) {
         std::uint8_t* const to = out + 8 * i * depth;
         if (depth == 1) {
-            hn::StoreU(hn::BitCast(bytes, mirrorBytes(load(planes[0] + i))), bytes, to);
+            hn::StoreU(mirrorBytes(load(planes[0] + i)), bytes, to);
         } else if (depth == 2) {
             hn::StoreInterleaved2(packedPart<2>(planes, i, 0), packedPart<2>(planes, i, 1), bytes, to);
         } else {
@@ -133,28 +128,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace whorl::kernels {
 
-HWY_EXPORT(reverse);
-HWY_EXPORT(transpose);
-HWY_EXPORT(addPlane);
-HWY_EXPORT(extractPlane);
-HWY_EXPORT(packPixels);
+void reverse(const Word* line, std::int64_t count, Word* out) { WHORL_DISPATCH(reverse)(line, count, out); }
 
-void reverse(const Word* line, std::int64_t count, Word* out) { HWY_DYNAMIC_DISPATCH(reverse)(line, count, out); }
-
-void transpose(Word* squares) { HWY_DYNAMIC_DISPATCH(transpose)(squares); }
+void transpose(Word* squares) { WHORL_DISPATCH(transpose)(squares); }
 
 void addPlane(const Word* line, std::int64_t first, std::int64_t count, int plane, Value* values) {
-    HWY_DYNAMIC_DISPATCH(addPlane)(line, first, count, plane, values);
+    WHORL_DISPATCH(addPlane)(line, first, count, plane, values);
 }
 
 void extractPlane(const Value* values, std::int64_t count, int plane, Word* line, std::int64_t first) {
-    HWY_DYNAMIC_DISPATCH(extractPlane)(values, count, plane, line, first);
+    WHORL_DISPATCH(extractPlane)(values, count, plane, line, first);
 }
 
 void packPixels(const Planes& planes, Interval used, std::int64_t pixels, int depth, std::uint8_t* out) {
     std::array<const Word*, mostDepth> lines{};
     for (int plane = 0; plane < used.size(); ++plane) lines[plane] = planes[static_cast<int>(used.begin) + plane];
-    HWY_DYNAMIC_DISPATCH(packPixels)(std::span(lines).first(used.size()), pixels, depth, out);
+    WHORL_DISPATCH(packPixels)(std::span(lines).first(used.size()), pixels, depth, out);
 }
 
 }  // namespace whorl::kernels

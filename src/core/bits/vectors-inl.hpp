@@ -14,9 +14,9 @@ HWY_BEFORE_NAMESPACE();
 namespace whorl::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using WordTag = hn::CappedTag<Word, vectorWords>;
+using WordTag = hn::CappedTag<Word, vectorWords / 2>;
 using WordVector = hn::Vec<WordTag>;
-using ByteTag = hn::CappedTag<std::uint8_t, 8 * vectorWords>;
+using ByteTag = hn::Repartition<std::uint8_t, WordTag>;
 using ByteVector = hn::Vec<ByteTag>;
 
 HWY_INLINE std::int64_t lanes() { return static_cast<std::int64_t>(hn::Lanes(WordTag())); }
@@ -24,18 +24,46 @@ HWY_INLINE WordVector load(const Word* words) { return hn::LoadU(WordTag(), word
 HWY_INLINE void store(WordVector vector, Word* words) { hn::StoreU(vector, WordTag(), words); }
 HWY_INLINE std::int64_t ones(Word word) { return static_cast<std::int64_t>(hwy::PopCount(word)); }
 
-/// The bits of a vector of words, from word `first` of a line, that lie in a range.
-HWY_INLINE WordVector maskOf(Interval bits, std::int64_t first) {
-    if (first > wordOf(bits.begin) && first + lanes() <= wordOf(bits.end)) return hn::Set(WordTag(), allBits);
-    const hn::RebindToSigned<WordTag> tag;
-    const auto from = [&](std::int64_t bit) HWY_ATTR {
-        const hn::Vec<decltype(tag)> words = hn::Iota(tag, 0);
-        const hn::Vec<decltype(tag)> edge = hn::Set(tag, wordOf(bit) - first);
-        return hn::IfThenElse(hn::RebindMask(WordTag(), hn::Eq(words, edge)),
-                              hn::Set(WordTag(), allBits << placeOf(bit)),
-                              hn::VecFromMask(WordTag(), hn::RebindMask(WordTag(), hn::Gt(words, edge))));
-    };
-    return hn::AndNot(from(bits.end), from(bits.begin));
+/// By the low four bits of each byte. The table has 16 bytes, repeated.
+HWY_INLINE ByteVector lookUpNibbles(ByteVector table, WordVector words) {
+    return hn::TableLookupBytes(table, hn::And(hn::BitCast(ByteTag(), words), hn::Set(ByteTag(), 15)));
+}
+
+HWY_INLINE void clear(Word* words, std::int64_t count) {
+    for (std::int64_t i = 0; i < count; i += lanes()) store(hn::Zero(WordTag()), words + i);
+}
+
+/// The start of a range, as far as it lies in so many words.
+HWY_INLINE Interval firstWordsOf(Interval bits, std::int64_t words) {
+    return {bits.begin, std::min(bits.end, (wordOf(bits.begin) + words) * wordBits)};
+}
+
+/// For a copy of the words that hold a range: clears what lies outside it, and `vectorWords` more words.
+HWY_INLINE void trim(Word* words, Interval bits) {
+    const std::int64_t count = wordsFor(bits.end) - wordOf(bits.begin);
+    words[0] &= allBits << placeOf(bits.begin);
+    words[count - 1] &= allBits >> placeOf(-bits.end);
+    clear(words + count, vectorWords);
+}
+
+/// For a range that starts in the first word.
+HWY_INLINE std::int64_t countOnes(const Word* words, Interval bits) {
+    const auto onesAt = [](const Word* at) HWY_ATTR { return hn::PopulationCount(hn::BitCast(ByteTag(), load(at))); };
+    const Word* const last = words + wordOf(bits.end - 1);
+    std::int64_t total = ones(*last & allBits >> placeOf(-bits.end)) - ones(*words & lowBits(bits.begin));
+    WordVector sums = hn::Zero(WordTag());
+    for (; words + 2 * lanes() <= last; words += 2 * lanes())
+        sums = hn::Add(sums, hn::SumsOf8(hn::Add(onesAt(words), onesAt(words + lanes()))));
+    for (std::int64_t i = 0; i < 2 * lanes() - 1; ++i) total += ones(words[i] & (words + i < last ? allBits : 0));
+    return total + static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(WordTag(), sums)));
+}
+
+/// How many of a word's lowest bits hold so many ones, of which it must have at least one.
+HWY_INLINE int bitsHolding(Word word, std::int64_t count) {
+    int place = 0;
+    for (int half = wordBits / 2; half > 0; half /= 2)
+        place += ones(word << (wordBits - place - half)) < count ? half : 0;
+    return place + 1;
 }
 
 /// Bit i is lane i.
@@ -44,10 +72,6 @@ HWY_INLINE Word bitsOf(Tag tag, hn::Mask<Tag> mask) {
     Word bits = 0;
     hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
     return bits;
-}
-
-HWY_INLINE std::int64_t sumOf(WordVector counts) {
-    return static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(WordTag(), counts)));
 }
 
 }  // namespace whorl::kernels::HWY_NAMESPACE

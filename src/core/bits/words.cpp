@@ -25,8 +25,16 @@ void setBits(Word* line, Interval bits) {
     }
 }
 
+Words::Words(std::int64_t count) { reset(count); }
+
 // Not calloc: a fresh page that is read before it is written faults twice, and interrupts the other threads.
-Words::Words(std::int64_t count) : Words(new Word[roundedUp(bytesFor(count)) / sizeof(Word)], 0, count) {
+void Words::reset(std::int64_t count) {
+    if (!block_ || bytesFor(count) > bytes_) {
+        const std::size_t bytes = roundedUp(bytesFor(count));
+        *this = Words(new Word[bytes / sizeof(Word)], 0, count);
+        bytes_ = bytes;
+    }
+    size_ = count;
     std::fill_n(data_ - margin, count + 2 * margin, 0);
 }
 

@@ -16,7 +16,8 @@ using Word = std::uint64_t;
 constexpr std::int64_t wordBits = 64;
 constexpr Word allBits = ~Word{0};
 
-/// The widest vector that a kernel uses. Kernels may run this far past the end of what they are asked to do.
+/// A cache line, and twice the widest vector that a kernel uses. Kernels may run this far past the end of what they are
+/// asked to do.
 constexpr std::int64_t vectorWords = 8;
 
 constexpr std::int64_t wordOf(std::int64_t bit) { return bit >> 6; }
@@ -68,6 +69,9 @@ public:
     /// For many megabytes that will all be written: faults on small pages would cost more than the game does.
     static Words onHugePages(std::int64_t count);
 
+    /// Becomes so many zeroed words, in the same memory if there is room.
+    void reset(std::int64_t count);
+
     [[nodiscard]] Word* data() { return data_; }
     [[nodiscard]] const Word* data() const { return data_; }
     [[nodiscard]] std::int64_t size() const { return size_; }
@@ -83,6 +87,7 @@ private:
     std::unique_ptr<Word, Release> block_;
     Word* data_ = nullptr;
     std::int64_t size_ = 0;
+    std::size_t bytes_ = 0;
 };
 
 }  // namespace whorl

@@ -1,19 +1,18 @@
 #include "core/board/board.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace whorl {
 
-void Board::walk(Cell first, std::span<Point> points) const {
-    Run current;
-    for (Point& point : points) {
-        if (first >= current.end()) current = runAt(first);
-        point = current.pointAt(first++);
-    }
-}
-
 Shell Board::shellOf(Cell cell) const {
-    return firstWhere({0, farthestShell() + 1}, [&](Shell shell) { return firstCell(shell + 1) > cell; });
+    Interval shells{0, farthestShell() + 1};
+    if (straight()) {  // then the first cells grow as a square
+        const double growth = static_cast<double>(firstCell(3) - 2 * firstCell(2) + firstCell(1));
+        const Shell guess = static_cast<Shell>(std::sqrt(2 * static_cast<double>(std::max<Cell>(cell, 0)) / growth));
+        shells = shells.meet({std::min(guess - 2, shells.end), guess + 2});
+    }
+    return firstWhere(shells, [&](Shell shell) { return firstCell(shell + 1) > cell; });
 }
 
 Run Board::runAt(Cell cell) const {

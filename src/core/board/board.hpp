@@ -62,8 +62,6 @@ public:
     /// Whether the board has no negative coordinates, so that cell 0 is its corner.
     [[nodiscard]] virtual bool cornered() const { return false; }
     [[nodiscard]] virtual Point pointAt(Cell cell) const { return runAt(cell).pointAt(cell); }
-    /// The points of consecutive cells.
-    virtual void walk(Cell first, std::span<Point> points) const;
     /// On a board without runs: below `blockShapes`, and equal for aligned blocks of 64 cells that are walked alike.
     [[nodiscard]] virtual int blockShapeAt(Cell /*cell*/) const { return 0; }
 

@@ -1,19 +1,23 @@
 #pragma once
 
-#include <vector>
+#include <array>
+
+#include "core/support/numbers.hpp"
+#include "whorl/theorem.hpp"
 
 namespace whorl {
 
-/// A convex part of the board that looks even from afar.
-struct Patch {
-    /// In the board's coordinates, axial on the hex board. A cell is the unit square around its point.
-    struct Corner {
-        double x = 0;
-        double y = 0;
-    };
+/// The points whose product with the normal lies in a range.
+struct Slab {
+    Point normal;
+    Interval products;
+};
 
-    std::vector<Corner> corners;  ///< In order, either way round.
-    std::vector<double> shares;   ///< Of the area, by value. They add up to 1.
+/// The cells of one side of some shells that lie between two lines, and follow one texture.
+struct Patch {
+    Slab shells;  ///< Its normal is the side's.
+    std::array<Slab, 2> edges;
+    Texture texture;
 };
 
 }  // namespace whorl

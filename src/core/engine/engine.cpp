@@ -35,7 +35,9 @@ void Engine::extend(Cell end) {
 
 std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start) {
     if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, progress, start);
-    const bool crowd = rules.count() > mostLanes;
+    // A claim costs more with each seat that it must keep clear of, and a single turn does not.
+    constexpr int mostClaimants = 16;
+    const bool crowd = rules.count() > mostClaimants;
     if (!rules.board().straight() || rules.hasRiders() || (crowd && rules.hasOwnSpirals()))
         return std::make_unique<PlainEngine>(rules, end, progress, start);
     if (crowd) return makeCrowdEngine(rules, end, progress, start);

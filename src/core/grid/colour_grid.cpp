@@ -33,7 +33,9 @@ void ColourGrid::Storage::copyRow(Coordinate y, Interval columns, Planes& out) c
         Word* to = out[plane];
         for (const BlockStore::Block* const block :
              std::span(planes[plane]).subspan(first, ceilDiv(columns.size(), blockSide))) {
-            std::memcpy(to, &block->words[row % blockSide * BlockStore::rowWords], blockSide / 8);
+            const Word* const words = &block->words[row % blockSide * BlockStore::rowWords];
+            __builtin_prefetch(words - vectorWords);  // pictures are read downward, across more blocks than is foreseen
+            std::memcpy(to, words, blockSide / 8);
             to += BlockStore::rowWords;
         }
     }

@@ -11,7 +11,8 @@
 namespace whorl {
 namespace {
 
-constexpr std::int64_t squareWords = wordBits * vectorWords;
+// With a gap, so that the squares of a row do not compete for one set of the cache.
+constexpr std::int64_t squareWords = (wordBits + 1) * vectorWords;
 constexpr std::int64_t chunkRows = wordBits * vectorWords;
 constexpr std::int64_t transposedPitch = 3 * BlockStore::rowWords;  // a sheared sheaf drifts by half a block
 
@@ -100,7 +101,8 @@ void Painter::transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow) {
     const Interval groups{wordOf(sheaf.strips.begin), wordsFor(sheaf.strips.end)};
     for (std::int64_t strip = groups.begin * wordBits; strip < groups.end * wordBits; ++strip) {
         Word* const waiting = sheaf.planes[plane].data() + strip * sheaf.pitch + wordOf(firstRow);
-        std::memcpy(squares + strip * vectorWords, waiting, vectorWords * sizeof(Word));
+        std::memcpy(squares + wordOf(strip) * squareWords + placeOf(strip) * vectorWords, waiting,
+                    vectorWords * sizeof(Word));
         std::memset(waiting, 0, vectorWords * sizeof(Word));
     }
     for (std::int64_t group = groups.begin; group < groups.end; ++group)

@@ -37,9 +37,10 @@ std::vector<Strip> runsWithin(const Board& board, Interval cells, const Window& 
     return strips;
 }
 
-StripCutter::StripCutter(const Region& region)
+StripCutter::StripCutter(const Region& region, Heading heading)
     : board_(region.board()),
       bounds_(region.bounds),
+      heading_(heading),
       order_(board_.straight() ? nullptr : std::make_shared<BlockOrder>(board_)) {}
 
 void StripCutter::cut(const Segment& segment, const Visit& visit) {
@@ -59,7 +60,7 @@ void StripCutter::cut(const Segment& segment, const Visit& visit) {
             Strip{&segment.values, cells.shifted(-segment.first), run.pointAt(cells.begin), run.step, side}.within(
                 board_, bounds_);
         if (strip.positions.empty()) continue;
-        visit(dot(measureAlong(run.step), {1, 1}) > 0 ? strip : reversed(strip));
+        visit(heading_ == Heading::any || dot(measureAlong(run.step), {1, 1}) > 0 ? strip : reversed(strip));
     }
 }
 

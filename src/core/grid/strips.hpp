@@ -8,7 +8,7 @@
 
 namespace whorl {
 
-/// Values along a straight line of the board. The line goes right, or else up.
+/// Values along a straight line of the board.
 struct Strip {
     const Planes* values = nullptr;
     Interval positions;
@@ -41,7 +41,9 @@ class StripCutter {
 public:
     using Visit = std::function<void(const Strip&)>;
 
-    explicit StripCutter(const Region& region);
+    enum class Heading : std::uint8_t { rightOrUp, any };
+
+    explicit StripCutter(const Region& region, Heading heading = Heading::rightOrUp);
 
     /// A strip's values last only for the visit.
     void cut(const Segment& segment, const Visit& visit);
@@ -52,6 +54,7 @@ private:
 
     const Board& board_;
     Window bounds_;
+    Heading heading_;
     Planes scratch_;
     std::int64_t scratchLength_ = 0;
     std::shared_ptr<const BlockOrder> order_;  // on a board without runs

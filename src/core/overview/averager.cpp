@@ -92,15 +92,17 @@ void Averager::Feeder::finish(Cell end) {
     averager_.settle(averager_.shared_, joined);
 }
 
-void Averager::add(std::span<const Patch> patches) {
+void Averager::add(std::vector<Patch> patches) {
     const std::scoped_lock lock(mutex_);
-    patches_.insert(patches_.end(), patches.begin(), patches.end());
+    std::ranges::move(patches, std::back_inserter(patches_));
 }
 
 void Averager::finish(int threads) {
     shared_.drawAllLines();
     if (patches_.empty()) return shared_.canvas().finishBelow(unbounded);
-    const PatchRows patchRows(filter_, patches_, method_.lights);
+    // Sums of light must not depend on which feeder came first.
+    std::ranges::stable_sort(patches_, {}, [](const Patch& patch) { return patch.shells.products.begin; });
+    const PatchRows patchRows(filter_, needed_.bounds, patches_, method_.lights, threads);
     parallelFor(sink_.tiles() / sink_.across, threads, [&](std::int64_t band, int) {
         const Interval rows = sink_.rowsOf(band * sink_.across);
         LightCanvas canvas(filter_, sink_, rows);

@@ -21,6 +21,9 @@ public:
     /// The part of the frame that the viewport needs, which reaches a few pixels beyond it. Other cells are ignored.
     [[nodiscard]] const Region& needed() const { return needed_; }
 
+    /// Between the filter's knots, in cells.
+    [[nodiscard]] std::int64_t spacing() const { return filter_.spacing(); }
+
     /// For one stretch, on one thread at a time.
     class Feeder {
     public:
@@ -39,7 +42,7 @@ public:
     };
 
     /// In place of cells that no feeder's stretch includes. Safe on any thread.
-    void add(std::span<const Patch> patches);
+    void add(std::vector<Patch> patches);
 
     /// After the last feeder has finished. It draws the patches, on so many threads.
     void finish(int threads = 1);

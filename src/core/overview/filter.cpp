@@ -21,22 +21,13 @@ Window boundsOnBoard(const Region& region) {
     return bounds;
 }
 
-/// Knots share a slanted strip along its slant, but a patch along the axes. Where pixels are wide enough to be drawn
-/// from patches, closer knots make the two agree.
-double knotsPerPixel(const Board& board, double cellsPerPixel) {
-    const bool slanted =
-        std::ranges::any_of(board.normals(), [](Point normal) { return normal.x != 0 && normal.y != 0; });
-    return slanted && cellsPerPixel >= finestPatchedPixel ? 2 * leastKnotsPerPixel : leastKnotsPerPixel;
-}
-
-std::int64_t spacingFor(const Board& board, const Window& frame, const Viewport& viewport) {
+std::int64_t spacingFor(const Window& frame, const Viewport& viewport) {
     const double cellsPerPixel =
         std::max(1 / viewport.pixelsPerCell(), viewport.extent.height() / static_cast<double>(viewport.size.height));
     // A picture of very few pixels still needs enough knots to tell where the frame ends.
     const std::int64_t most = std::max(std::min(frame.width(), frame.height()) / 64,
                                        std::max(frame.width(), frame.height()) / (std::int64_t{1} << 20));
-    const std::int64_t widest =
-        std::min(static_cast<std::int64_t>(cellsPerPixel / knotsPerPixel(board, cellsPerPixel)), most);
+    const std::int64_t widest = std::min(static_cast<std::int64_t>(cellsPerPixel / leastKnotsPerPixel), most);
     return static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(std::max<std::int64_t>(widest, 1))));
 }
 
@@ -64,7 +55,7 @@ Filter::Filter(const Region& frame, const Viewport& viewport)
     : board_(frame.board()),
       frame_(boundsOnBoard(frame)),
       size_(viewport.size),
-      spacing_(spacingFor(board_, frame_, viewport)),
+      spacing_(spacingFor(frame_, viewport)),
       up_(axisFor(board_, {{viewport.extent.bottom / rowPitch(board_), viewport.extent.top / rowPitch(board_)},
                            size_.height,
                            rangeOf(frame_.bottom, frame_.top),

@@ -5,9 +5,6 @@
 
 namespace whorl {
 
-/// In cells. With finer pixels, patches would be no quicker than the cells that they stand for.
-constexpr double finestPatchedPixel = 32;
-
 /// The weight of every cell in every pixel of a viewport, in two steps.
 ///
 /// Knots are the points whose coordinates are multiples of a spacing, about half a pixel. Each cell is shared among

@@ -8,7 +8,7 @@
 namespace whorl {
 namespace {
 
-constexpr std::int64_t side = TileSink::side;
+constexpr std::int64_t tileSide = TileSink::side;
 
 }  // namespace
 
@@ -16,16 +16,16 @@ LightCanvas::LightCanvas(const Filter& filter, TileSink& sink, Interval rows)
     : filter_(filter),
       sink_(sink),
       rows_(rows.meet({0, filter.size().height})),
-      tileWidth_(std::min(side, ceilDiv(filter.size().width, kernels::pixelsAtOnce) * kernels::pixelsAtOnce)),
+      tileWidth_(std::min(tileSide, ceilDiv(filter.size().width, kernels::pixelsAtOnce) * kernels::pixelsAtOnce)),
       tiles_(sink.tiles()) {}
 
 Interval LightCanvas::knotRowsOf(std::int64_t band) const {
-    return filter_.up().knotsOf({band * side, (band + 1) * side});
+    return filter_.up().knotsOf({band * tileSide, (band + 1) * tileSide});
 }
 
 Interval LightCanvas::bandsOf(Interval knotRows) const {
     const Interval rows = filter_.up().pixelsOf(knotRows).meet(rows_);
-    return rows.empty() ? Interval{} : Interval{rows.begin / side, (rows.end - 1) / side + 1};
+    return rows.empty() ? Interval{} : Interval{rows.begin / tileSide, (rows.end - 1) / tileSide + 1};
 }
 
 void LightCanvas::draw(Point start, Point step, std::span<const Light> knots) {
@@ -43,9 +43,9 @@ void LightCanvas::drawLevel(Point start, std::span<const Light> knots) {
     const Interval pixels = across.pixelsOf(held);
     for (std::int64_t band = bands.begin; band < bands.end; ++band) {
         const std::int64_t row = (start.y - knotRowsOf(band).begin) * tileWidth_;
-        for (std::int64_t x = pixels.begin; x < pixels.end; x = (x / side + 1) * side) {
-            kernels::filterAcross(across, pixels.meet({x, (x / side + 1) * side}), held, knots.data(),
-                                  sumsOf(band * sink_.across + x / side, &Tile::byRows) + row + x % side);
+        for (std::int64_t x = pixels.begin; x < pixels.end; x = (x / tileSide + 1) * tileSide) {
+            kernels::filterAcross(across, pixels.meet({x, (x / tileSide + 1) * tileSide}), held, knots.data(),
+                                  sumsOf(band * sink_.across + x / tileSide, &Tile::byRows) + row + x % tileSide);
         }
     }
 }
@@ -62,11 +62,11 @@ void LightCanvas::drawRising(Point start, Point step, std::span<const Light> kno
         const Interval ys = rows.meet(held);
         const Interval pixels =
             across.pixelsOf(Interval::between(origin + lean * ys.begin, origin + lean * (ys.end - 1)));
-        for (std::int64_t x = pixels.begin; x < pixels.end; x = (x / side + 1) * side) {
-            FixedLight* const sums = sumsOf(band * sink_.across + x / side, &Tile::byColumns);
-            kernels::spreadAcross(across, pixels.meet({x, (x / side + 1) * side}), origin + lean * ys.begin, lean,
-                                  knots.subspan(ys.begin - start.y, ys.size()),
-                                  sums + x % side * rows.size() + (ys.begin - rows.begin), rows.size());
+        for (std::int64_t x = pixels.begin; x < pixels.end; x = (x / tileSide + 1) * tileSide) {
+            FixedLight* const sums = sumsOf(band * sink_.across + x / tileSide, &Tile::byColumns);
+            kernels::spreadAcross(across, pixels.meet({x, (x / tileSide + 1) * tileSide}), origin + lean * ys.begin,
+                                  lean, knots.subspan(ys.begin - start.y, ys.size()),
+                                  sums + x % tileSide * rows.size() + (ys.begin - rows.begin), rows.size());
         }
     }
 }
@@ -106,7 +106,7 @@ void LightCanvas::finish(std::int64_t tile) {
             for (std::int64_t x = 0; x < tileWidth_; ++x) *sum++ += byColumns[x * knotRows.size() + y];
         }
     }
-    std::array<Light, side> lights{};
+    std::array<Light, tileSide> lights{};
     for (std::int64_t y = rows.begin; y < rows.end; ++y) {
         const Axis::Taps taps = filter_.up().ofPixel(y);
         kernels::filterUpward(std::span(taps.weights, taps.places.size()),

@@ -1,4 +1,5 @@
 #include "core/overview/light_kernels.hpp"
+#include "core/bits/dispatch.hpp"
 
 #include <cstring>
 #include <utility>
@@ -122,21 +123,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace whorl::kernels {
 
-HWY_EXPORT(filterAcross);
-HWY_EXPORT(spreadAcross);
-HWY_EXPORT(filterUpward);
-
 void spreadAcross(const Axis& axis, Interval pixels, std::int64_t first, std::int64_t lean,
                   std::span<const Light> knots, FixedLight* sums, std::int64_t pitch) {
-    HWY_DYNAMIC_DISPATCH(spreadAcross)(axis, pixels, first, lean, knots, sums, pitch);
+    WHORL_DISPATCH(spreadAcross)(axis, pixels, first, lean, knots, sums, pitch);
 }
 
 void filterAcross(const Axis& axis, Interval pixels, Interval held, const Light* knots, FixedLight* sums) {
-    HWY_DYNAMIC_DISPATCH(filterAcross)(axis, pixels, held, knots, sums);
+    WHORL_DISPATCH(filterAcross)(axis, pixels, held, knots, sums);
 }
 
 void filterUpward(std::span<const float> weights, const FixedLight* sums, std::span<Light> pixels) {
-    HWY_DYNAMIC_DISPATCH(filterUpward)(weights, sums, pixels);
+    WHORL_DISPATCH(filterUpward)(weights, sums, pixels);
 }
 
 }  // namespace whorl::kernels

@@ -1,36 +1,26 @@
 #pragma once
 
-#include "core/board/patch.hpp"
+#include <optional>
+
 #include "core/overview/light_canvas.hpp"
+#include "core/overview/patch_squares.hpp"
 
 namespace whorl {
 
-/// Finds the light that patches give to each knot, from their edges alone.
+/// The light that patches give to each knot, which is what their cells would give.
 class PatchRows {
 public:
-    PatchRows(const Filter& filter, std::span<const Patch> patches, std::span<const Light> lights);
+    /// Only the cells within the bounds count. The patches must outlive it.
+    PatchRows(const Filter& filter, const Window& bounds, std::span<const Patch> patches, std::span<const Light> lights,
+              int threads);
 
     /// Draws some rows of knots. Safe on several threads at once.
     void draw(Interval rows, LightCanvas& canvas) const;
 
 private:
-    using FineLight = std::array<double, 4>;
-    /// For a row of knots, the light of each less that of the one before.
-    using Steps = std::vector<FineLight>;
-
-    /// Measured in knots.
-    struct Edge {
-        Range ys;
-        double x = 0;  // at the lower end
-        double slope = 0;
-        FineLight light{};  // by which the right side is brighter
-    };
-
-    /// Adds the part of an edge between a row and the next. Steps start at a column, and edges are kept within xs.
-    static void cross(const Edge& edge, Coordinate row, Coordinate column, Range xs, Steps& lower, Steps& upper);
-
     const Filter& filter_;
-    std::vector<Edge> edges_;
+    Window bounds_;
+    std::vector<std::optional<PatchSquares>> patches_;  // each is made on some thread
 };
 
 }  // namespace whorl

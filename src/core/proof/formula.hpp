@@ -1,11 +1,8 @@
 #pragma once
 
-#include <functional>
-#include <mutex>
 #include <span>
 #include <vector>
 
-#include "core/board/patch.hpp"
 #include "core/game/rules.hpp"
 #include "core/proof/pattern.hpp"
 
@@ -32,26 +29,9 @@ public:
         return pattern_.count(shells, within);
     }
 
-    /// Pixels that are at least this many cells wide show no texture.
-    [[nodiscard]] double evenFrom() const { return fromAfar().evenFrom; }
-    /// Covers some shells with patches. Detail wider than `grain` cells, as across a band, gets patches of its own.
-    void forEachPatch(Interval shells, double grain, const std::function<void(const Patch&)>& visit) const;
-
 private:
-    /// The cells of one period, by value.
-    struct FromAfar {
-        std::vector<std::vector<Cell>> wedges;              ///< In one width.
-        std::vector<std::vector<std::vector<Cell>>> bands;  ///< For each place across.
-        double evenFrom = 0;
-    };
-
-    /// Only overviews need it, so it is made on first use.
-    [[nodiscard]] const FromAfar& fromAfar() const;
-
     Pattern pattern_;
     Shell end_;
-    mutable std::once_flag fromAfarMade_;
-    mutable FromAfar fromAfar_;
 };
 
 }  // namespace whorl

@@ -41,6 +41,15 @@ std::vector<Side> Outline::sidesOf(std::size_t band) const {
     return sides;
 }
 
+std::vector<Point> Outline::pointsOf(std::size_t band, Shell shell) const {
+    std::vector<Point> points;
+    for (const Side& side : sidesOf(band)) {
+        const Interval places = placesAt(side, shell, bands[band], bands[band].across).meet(side.row(shell).places);
+        for (Coordinate place = places.begin; place < places.end; ++place) points.push_back(side.pointAt(shell, place));
+    }
+    return points;
+}
+
 bool Outline::wellFormed(const Board& board) const {
     if (period < 1 || wedges.empty() || bands.size() != wedges.size() + (board.cornered() ? 1 : 0)) return false;
     std::size_t i = 0;

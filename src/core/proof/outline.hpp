@@ -68,6 +68,8 @@ struct Outline {
     [[nodiscard]] Interval placesOf(std::size_t wedge, Shell shell) const;
     /// The one or two sides that a band lies on, anticlockwise.
     [[nodiscard]] std::vector<Side> sidesOf(std::size_t band) const;
+    /// A band's cells in a shell, anticlockwise.
+    [[nodiscard]] std::vector<Point> pointsOf(std::size_t band, Shell shell) const;
     /// Whether the bands turn once round the board as they must, with widths that divide the wedges' growth.
     [[nodiscard]] bool wellFormed(const Board& board) const;
 };

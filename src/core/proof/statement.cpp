@@ -10,22 +10,14 @@
 namespace whorl {
 namespace {
 
-/// The least divisor of a number that passes a test, or else the number.
-template <typename Test>
-std::int64_t leastDivisor(std::int64_t number, const Test& passes) {
-    std::int64_t divisor = 1;
-    while (divisor < number && (number % divisor != 0 || !passes(divisor))) ++divisor;
-    return divisor;
-}
-
 bool repeatsBy(const Texture& texture, Point vector) { return texture.indexOf(vector) == 0; }
 
 class Stater {
 public:
     Stater(const Rules& rules, const Pattern& pattern)
-        : board_(rules.board()), pattern_(pattern), outline_(pattern.outline()), shownAs_{0} {
-        for (const Seat& seat : rules.seats) shownAs_.push_back(seat.player + 1);
-        for (std::size_t i = 0; i < outline_.wedges.size(); ++i) textures_.push_back(textureOf(pattern, i, shownAs_));
+        : board_(rules.board()), pattern_(pattern), outline_(pattern.outline()), shownAs_(ownersOfSeats(rules)) {
+        for (std::size_t i = 0; i < outline_.wedges.size(); ++i)
+            textures_.push_back(textureOfWedge(pattern, i, shownAs_));
     }
 
     void addParts(Theorem& theorem) const {
@@ -107,21 +99,16 @@ private:
     /// Without the cells at its edges that are like the wedge beside them.
     [[nodiscard]] Theorem::Band tightened(std::size_t index) const {
         const Band& band = outline_.bands[index];
-        const std::vector<Side> sides = outline_.sidesOf(index);
         Interval unlike{before(index) != nullptr ? band.across.end : 0,
                         after(index) != nullptr ? band.across.begin : 1};
-        std::vector<std::vector<Value>> rows;
+        const Texture texture = textureOfBand(pattern_, index, shownAs_);
         for (Shell shell = pattern_.base(); shell < pattern_.base() + outline_.period; ++shell) {
-            Point point =
-                sides.front().pointAt(shell, outline_.placesAt(sides.front(), shell, band, band.across).begin);
-            for (Value& value : rows.emplace_back(pattern_.bandRow(index, shell))) {
-                value = shownAs_[value];
+            for (const Point point : outline_.pointsOf(index, shell)) {
                 const Coordinate across = cross(band.step, point);
-                if (before(index) != nullptr && before(index)->at(point) != value)
+                if (before(index) != nullptr && before(index)->at(point) != texture.at(point))
                     unlike.begin = std::min(unlike.begin, across);
-                if (after(index) != nullptr && after(index)->at(point) != value)
+                if (after(index) != nullptr && after(index)->at(point) != texture.at(point))
                     unlike.end = std::max(unlike.end, across + 1);
-                point = point + (across < 0 ? sides.front() : sides.back()).along;
             }
         }
         const Coordinate multiple = std::gcd(band.step.x, band.step.y);
@@ -130,12 +117,9 @@ private:
         if (unlike.empty()) unlike.begin = unlike.end = std::clamp<Coordinate>(0, unlike.end, unlike.begin);
 
         const Coordinate steps = leastDivisor(multiple, [&](Coordinate times) {
-            const auto keeps = [&](const Texture* texture) {
-                return texture == nullptr || repeatsBy(*texture, times * direction);
-            };
-            const std::ptrdiff_t shells = outline_.period / multiple * times;
-            return keeps(before(index)) && keeps(after(index)) &&
-                   std::equal(rows.begin() + shells, rows.end(), rows.begin());
+            return std::ranges::all_of(std::array{before(index), &texture, after(index)}, [&](const Texture* each) {
+                return each == nullptr || repeatsBy(*each, times * direction);
+            });
         });
         const double cellArea = board_.hexagonal() ? std::sqrt(3.0) / 2 : 1;
         const double length = std::sqrt(static_cast<double>(squaredLength(direction, board_.hexagonal())));

@@ -27,6 +27,14 @@ struct Lattice {
     }
 };
 
+/// One that repeats by two vectors.
+Texture blankTexture(Point a, Point b) {
+    Lattice lattice;
+    lattice.add(a);
+    lattice.add(b);
+    return {{a, b}, lattice.width, lattice.rise.y, lattice.rise.x, std::vector<int>(lattice.width * lattice.rise.y)};
+}
+
 /// Gauss's reduction.
 std::array<Point, 2> shortestBasis(Point a, Point b, bool hexagonal) {
     const auto squared = [&](Point vector) { return squaredLength(vector, hexagonal); };
@@ -128,14 +136,17 @@ std::optional<Texture> textureOf(const Board& board, const Window& window, std::
     return finder.fill(finder.lattice(), board.hexagonal());
 }
 
+std::vector<Value> ownersOfSeats(const Rules& rules) {
+    std::vector<Value> owners{0};
+    for (const Seat& seat : rules.seats) owners.push_back(seat.player + 1);
+    return owners;
+}
+
 // A window of two by two known unit cells shows every true translation, and no false one.
-Texture textureOf(const Pattern& pattern, std::size_t wedge, std::span<const Value> shownAs) {
+Texture textureOfWedge(const Pattern& pattern, std::size_t wedge, std::span<const Value> shownAs) {
     const Outline& outline = pattern.outline();
     const Side& side = outline.wedges[wedge].side;
-    Lattice known;
-    known.add(outline.wedges[wedge].width * side.along);
-    known.add(outline.bands[wedge].step);
-    Texture unit{{}, known.width, known.rise.y, known.rise.x, std::vector<int>(known.width * known.rise.y)};
+    Texture unit = blankTexture(outline.wedges[wedge].width * side.along, outline.bands[wedge].step);
     for (Shell shell = pattern.base(); shell < pattern.base() + outline.period; ++shell) {
         Coordinate place = outline.placesOf(wedge, shell).begin;
         for (const Value value : pattern.wedgeRow(wedge, shell))
@@ -148,6 +159,27 @@ Texture textureOf(const Pattern& pattern, std::size_t wedge, std::span<const Val
     }
     TextureFinder finder(squareBoard(), window, values);
     return finder.fill(finder.lattice(), pattern.board().hexagonal()).value();
+}
+
+Texture textureOfBand(const Pattern& pattern, std::size_t band, std::span<const Value> shownAs) {
+    const Outline& outline = pattern.outline();
+    const auto [step, across] = outline.bands[band];
+    std::vector<std::vector<Value>> rows;
+    for (Shell shell = pattern.base(); shell < pattern.base() + outline.period; ++shell) {
+        for (Value& value : rows.emplace_back(pattern.bandRow(band, shell))) value = shownAs[value];
+    }
+    const Coordinate multiple = std::gcd(step.x, step.y);
+    const Coordinate times = leastDivisor(multiple, [&](Coordinate tried) {
+        return std::equal(rows.begin() + outline.period / multiple * tried, rows.end(), rows.begin());
+    });
+    const Coordinate width = std::max<Coordinate>(ceilDiv(across.size(), outline.period), 1);
+    Texture texture =
+        blankTexture(times * Point{step.x / multiple, step.y / multiple}, width * outline.sidesOf(band).front().along);
+    for (Shell i = 0; i < outline.period / multiple * times; ++i) {
+        const std::vector<Point> points = outline.pointsOf(band, pattern.base() + i);
+        for (std::size_t j = 0; j < points.size(); ++j) texture.cells[texture.indexOf(points[j])] = rows[i][j];
+    }
+    return texture;
 }
 
 }  // namespace whorl

@@ -1,6 +1,7 @@
 #include "core/simulation/overview.hpp"
 
 #include "core/overview/averager.hpp"
+#include "core/proof/patches.hpp"
 #include "core/simulation/reader.hpp"
 #include "core/support/machine.hpp"
 #include "core/support/threads.hpp"
@@ -9,30 +10,8 @@
 namespace whorl {
 namespace {
 
-/// Fewer are as quickly drawn one by one.
-constexpr Cell fewestPatchedCells = 10'000'000;
-/// Coarser slivers move the edges in a band by enough to show on black.
-constexpr double sliversPerPixel = 12;
 /// In pixels this wide, one row of cells makes no difference.
 constexpr double coarsePixel = 1024;
-
-/// Cuts a stretch into parts that can each be started without playing the one before. The last is what is not known.
-std::vector<Interval> partsOf(Interval stretch, const History& history, int threads) {
-    const Board& board = history.rules().board();
-    const Cell least = std::max(stretch.size() / 32 / threads, Cell{1} << 22);
-    std::vector<Cell> starts = history.checkpointCells();
-    for (Cell cell = stretch.begin; history.skips() && cell < stretch.end; cell += least) {
-        if (history.formulaFor(cell)) starts.push_back(board.firstCell(board.shellOf(cell)));
-    }
-    std::ranges::sort(starts);
-    std::vector<Interval> parts{stretch};
-    for (const Cell start : starts) {
-        if (start < parts.back().begin + least || start >= stretch.end) continue;
-        parts.back().end = start;
-        parts.push_back({start, stretch.end});
-    }
-    return parts;
-}
 
 class OverviewJob {
 public:
@@ -46,12 +25,8 @@ public:
     void draw(const Execution& execution) {
         const int threads = threadCount(execution);
         const Interval whole = scene_.region.stretch();
-        History& history = scene_.simulation.history();
-        if (!scene_.view.turns) requireReach(history, whole.end, execution);
-        // Parts of a formula that is drawn from afar would only make more patches.
-        const SharedFormula last = history.skips() ? history.formulaFor(whole.end - 1) : nullptr;
-        const bool afar = whole.size() > mostCells || (last && showsPatches(*last, whole));
-        std::vector<Interval> parts = threads > 1 && !afar ? partsOf(whole, history, threads) : std::vector{whole};
+        if (!scene_.view.turns) requireReach(scene_.simulation.history(), whole.end, execution);
+        std::vector<Interval> parts = threads > 1 ? partsOf(whole, threads) : std::vector{whole};
         const Interval rest = parts.back();
         const bool restIsShort = parts.size() > 1 && rest.size() < whole.size() / 8;
         if (!restIsShort) parts.pop_back();
@@ -61,8 +36,46 @@ public:
     }
 
 private:
+    /// Whether some cells of a formula are drawn sooner as patches, which take about as long as so many cells.
     [[nodiscard]] bool showsPatches(const Formula& formula, Interval cells) const {
-        return pixel_ >= finestPatchedPixel && cells.size() >= fewestPatchedCells && pixel_ >= formula.evenFrom();
+        Cell cost = 10'000'000;
+        for (const Band& band : formula.pattern().outline().bands)
+            cost += 40'000 * formula.period() + 500 * band.across.size();
+        const Window& bounds = scene_.region.bounds;
+        return averager_.spacing() > 1 && cells.size() >= cost && bounds.width() >= cost / bounds.height();
+    }
+
+    /// Cuts a stretch into parts that can each be started without playing the one before. The last is what is not
+    /// known.
+    [[nodiscard]] std::vector<Interval> partsOf(Interval stretch, int threads) const {
+        const History& history = scene_.simulation.history();
+        const Board& board = scene_.region.board();
+        std::vector<Cell> starts = history.checkpointCells();
+        std::vector<Interval> readable;
+        Cell work = stretch.size();
+        for (const SharedFormula& formula : history.skips() ? history.formulas() : std::vector<SharedFormula>()) {
+            const Interval cells = cellsOf(*formula, board).meet(stretch);
+            if (!takesFormulas(scene_.view) || !showsPatches(*formula, cells)) {
+                readable.push_back(cells);
+                continue;
+            }
+            std::erase_if(starts, [&](Cell start) { return cells.contains(start); });
+            starts.push_back(cells.begin);
+            work -= cells.size();
+        }
+        const Cell least = std::max(work / 32 / threads, Cell{1} << 22);
+        for (const Interval cells : readable) {
+            for (Cell cell = cells.begin; cell < cells.end; cell += least)
+                starts.push_back(board.firstCell(board.shellOf(cell)));
+        }
+        std::ranges::sort(starts);
+        std::vector<Interval> parts{stretch};
+        for (const Cell start : starts) {
+            if (start < parts.back().begin + least || start >= stretch.end) continue;
+            parts.back().end = start;
+            parts.push_back({start, stretch.end});
+        }
+        return parts;
     }
 
     void feedSideBySide(std::span<const Interval> parts, const Execution& execution) {
@@ -99,14 +112,7 @@ private:
         const Board& board = scene_.region.board();
         const Interval shells{board.shellOf(cells.begin),
                               pixel_ < coarsePixel ? board.shellOf(cells.end) : board.shellOf(cells.end - 1) + 1};
-        std::vector<Patch> patches;
-        formula.forEachPatch(shells, pixel_ / sliversPerPixel, [&](const Patch& bySeat) {
-            Patch& patch = patches.emplace_back(Patch{bySeat.corners, std::vector<double>(scene_.rules.players + 1)});
-            patch.shares[0] = bySeat.shares[0];
-            for (int seat = 0; seat < scene_.rules.count(); ++seat)
-                patch.shares[scene_.rules.seats[seat].player + 1] += bySeat.shares[seat + 1];
-        });
-        averager_.add(patches);
+        averager_.add(patchesOf(scene_.rules, formula.pattern(), shells));
         return std::min(board.firstCell(shells.end), cells.end);
     }
 

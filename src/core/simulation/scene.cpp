@@ -17,7 +17,7 @@ namespace {
 class Courier {
 public:
     Courier(const SceneConsumer& consumer, const Execution& execution)
-        : consumer_(consumer), patience_(threadCount(execution) > 1 ? 2 * batchCells : unbounded) {}
+        : consumer_(consumer), patience_(threadCount(execution) > 1 && !consumer.quick ? 2 * batchCells : unbounded) {}
 
     void send(SharedSegment segment) {
         if (!queue_) patience_ -= segment->size;
@@ -45,7 +45,7 @@ private:
     using Batch = std::vector<SharedSegment>;
 
     /// So many that waking the second thread costs next to nothing.
-    static constexpr Cell batchCells = Cell{1} << 20;
+    static constexpr Cell batchCells = Cell{1} << 19;
 
     const SceneConsumer& consumer_;
     Cell patience_;  // the cells still to go before a thread is worth starting
@@ -78,9 +78,9 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
     const Rules& rules = scene.rules;
     const Board& board = rules.board();
     const std::optional<Turn> turns = scene.view.turns;
-    const bool takesFormulas = consumer.formula && !turns && scene.view.colourBy == ColourBy::owner;
+    const bool offers = consumer.formula && takesFormulas(scene.view);
     const Window& bounds = scene.region.bounds;
-    if (!takesFormulas && stretch.size() > mostCells && bounds.width() > mostCells / bounds.height())
+    if (!offers && stretch.size() > mostCells && bounds.width() > mostCells / bounds.height())
         throw UsageError("that needs every cell of the frame, and a job may read at most 10^15");
     if (!turns || *turns > mostCells / mostPlayers) requireReach(scene.simulation.history(), stretch.end, execution);
     Progress progress(execution, "playing");
@@ -100,7 +100,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
             courier.send(reader->played());
             continue;
         }
-        if (formula != nullptr && takesFormulas && cell >= offered) {
+        if (formula != nullptr && offers && cell >= offered) {
             offered = std::min(cellsOf(*formula, board).end, stretch.end);
             courier.flush();
             cell = consumer.formula(*formula, {cell, offered});

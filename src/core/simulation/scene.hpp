@@ -26,6 +26,9 @@ struct Scene {
     View view;
 };
 
+/// Whether a view shows owners alone, so that a formula can stand for its cells.
+inline bool takesFormulas(const View& view) { return !view.turns && view.colourBy == ColourBy::owner; }
+
 /// Takes the cells of a scene in path order. Cells that cannot be in the region may be left out, so a segment may be a
 /// part of a shell. In a long job the calls come from a second thread, one at a time.
 struct SceneConsumer {
@@ -33,7 +36,8 @@ struct SceneConsumer {
     /// If set, it is offered the cells that a formula gives as a whole, and returns the end of those that it takes in
     /// place of their segments. The formula's values are by seat. It is not asked in a view of turns or records.
     std::function<Cell(const Formula&, Interval cells)> formula = {};
-    Cell effort = 0;  ///< As Reach has it, if that is more than the scene's cells.
+    Cell effort = 0;     ///< As Reach has it, if that is more than the scene's cells.
+    bool quick = false;  ///< Takes a segment in less time than another core would need to fetch it.
 };
 
 /// Hands over a stretch of the scene, which starts where a segment does, with an engine's values. A played segment is

@@ -56,4 +56,12 @@ std::int64_t firstWhere(Interval range, const Predicate& holds) {
     return range.begin;
 }
 
+/// The least divisor of a number that passes a test, or else the number.
+template <typename Test>
+std::int64_t leastDivisor(std::int64_t number, const Test& passes) {
+    std::int64_t divisor = 1;
+    while (divisor < number && (number % divisor != 0 || !passes(divisor))) ++divisor;
+    return divisor;
+}
+
 }  // namespace whorl

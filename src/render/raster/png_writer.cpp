@@ -1,6 +1,7 @@
 #include "render/raster/png_writer.hpp"
 
 #include <fmt/format.h>
+#include <isa-l/crc.h>
 #include <png.h>
 
 #include <cmath>
@@ -113,11 +114,14 @@ void PngWriter::finish() {
     file_.commit();
 }
 
+// ISA-L's checksum is many times as fast as the one that libpng would use.
 void PngWriter::writeChunk(std::string_view type, std::string_view data) {
-    withLibpng([&] {
-        png_write_chunk(png_, reinterpret_cast<png_const_bytep>(type.data()),
-                        reinterpret_cast<png_const_bytep>(data.data()), data.size());
-    });
+    const auto checksum = [](std::uint32_t before, std::string_view bytes) {
+        return crc32_gzip_refl(before, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+    };
+    file_.write(bigEndian({std::ssize(data)}).append(type));
+    file_.write(data);
+    file_.write(bigEndian({checksum(checksum(0, type), data)}));
 }
 
 void writePng(const Raster& raster, OutputFile& file, const PngSettings& settings, const Execution& execution) {

@@ -1,6 +1,6 @@
 #include "core/engine/crowd/crowd_engine.hpp"
 
-#include "core/bits/two_targets.hpp"
+#include "core/bits/dispatch.hpp"
 #include "core/engine/recent_cells.hpp"
 #include "core/engine/run_leaps.hpp"
 
@@ -130,10 +130,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace whorl {
 
-HWY_EXPORT(makeCrowdEngine);
-
 std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start) {
-    return HWY_DYNAMIC_DISPATCH(makeCrowdEngine)(rules, end, progress, start);
+    return WHORL_DISPATCH(makeCrowdEngine)(rules, end, progress, start);
 }
 
 }  // namespace whorl

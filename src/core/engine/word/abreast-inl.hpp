@@ -3,6 +3,8 @@
 // lanes.cpp includes this file once for each SIMD target.
 #include <hwy/highway.h>
 
+#include <utility>
+
 #include "core/engine/word/lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -70,7 +72,7 @@ HWY_INLINE Outcome<size> recallAbreast(const Formation& formation, const Windows
 template <std::size_t size>
 HWY_NOINLINE std::int64_t travelAbreast(const Formation& formation, std::array<Lane, size>& lanes, std::int64_t base,
                                         Memo& memo) {
-    constexpr int steadyRounds = 8;  // most windows have room for these, so the loop's end is predictable
+    constexpr int steadyRounds = 10;  // many windows have room for these, so the loop's end is predictable
     if (memo.tables[size].size() == 0)
         memo.tables[size] = Words(sizeof(Remembered<size>) / sizeof(Word) << Memo::slotBits);
     Windows<size> open{};
@@ -78,27 +80,32 @@ HWY_NOINLINE std::int64_t travelAbreast(const Formation& formation, std::array<L
     for (std::size_t i = 0; i < size; ++i)
         open[i] = bitsAt(lanes[i].bits, base - lanes[i].origin) & allBits << (lanes[i].cursor - base);
 
-    for (std::int64_t rounds = 0;;) {
+    const int behind = formation.behind;
+    std::int64_t rounds = 0;
+    std::int64_t lastBase = base;
+    Windows<size> lastTaken{};
+    for (std::int64_t played = 2; played > 1; rounds += played) {
         const Outcome<size> outcome =
             memo.worthTrying() ? recallAbreast(formation, open, memo) : playAbreast(formation, open, steadyRounds);
-        const std::int64_t played = static_cast<std::int64_t>(hwy::PopCount(outcome.taken[0]));
-        if (played == 0) return rounds;
+        played = static_cast<std::int64_t>(hwy::PopCount(outcome.taken[0]));
+        if (played == 0) break;
         Word anyOpen = Word{1} << 63;
         HWY_UNROLL(8)
         for (std::size_t i = 0; i < size; ++i) anyOpen |= outcome.open[i];
-        const int slide = __builtin_ctzll(anyOpen) - formation.behind;
+        const int slide = __builtin_ctzll(anyOpen) - behind;
         HWY_UNROLL(8)
         for (std::size_t i = 0; i < size; ++i) {
             const std::int64_t bit = base - lanes[i].origin;
             const Word fresh = bitsAt(lanes[i].bits + 1, bit);
             flipBitsAt(lanes[i].bits, bit, open[i] ^ outcome.open[i] ^ outcome.taken[i]);
-            lanes[i].cursor = base + wordBits - __builtin_clzll(outcome.taken[i]);
             open[i] = outcome.open[i] >> slide | fresh << (wordBits - slide);
         }
-        base += slide;
-        rounds += played;
-        if (played == 1) return rounds;
+        lastTaken = outcome.taken;
+        lastBase = std::exchange(base, base + slide);
     }
+    for (std::size_t i = 0; rounds > 0 && i < size; ++i)
+        lanes[i].cursor = lastBase + wordBits - __builtin_clzll(lastTaken[i]);
+    return rounds;
 }
 
 }  // namespace whorl::HWY_NAMESPACE

@@ -1,5 +1,7 @@
 #include "core/engine/word/formation.hpp"
 
+#include <algorithm>
+
 namespace whorl {
 
 Formation::Formation(std::uint64_t identity, std::vector<std::vector<Strike>> strikesByLane)
@@ -10,20 +12,32 @@ Formation::Formation(std::uint64_t identity, std::vector<std::vector<Strike>> st
             ahead = std::max(ahead, strike.along);
         }
     }
-    partingDistance = (4 * wordBits + std::max(behind, ahead)) * (std::ssize(strikes) - 1);
+    partingDistance = (3 * wordBits + std::max(behind, ahead)) * (std::ssize(strikes) - 1);
 
     const std::size_t size = strikes.size();
-
-    patterns.resize(size * size);
-    spared.assign(size * size, allBits);
-    for (std::size_t from = 0; from < size; ++from) {
-        const auto add = [&](Strike strike) {
+    const auto forEachStrike = [&](const auto& visit) {
+        for (std::size_t from = 0; from < size; ++from) {
+            visit(from, Strike{static_cast<int>(from), 0});
+            for (const Strike strike : strikes[from]) visit(from, strike);
+        }
+    };
+    if (size <= mostWindows) {
+        patterns.resize(size * size);
+        spared.assign(size * size, allBits);
+        forEachStrike([&](std::size_t from, Strike strike) {
             setBit(patterns[from * size + strike.lane].data(), farApart + wordBits + strike.along);
             spared[from * size + strike.lane] &= std::rotl(~Word{1}, strike.along);
-        };
-        add({static_cast<int>(from), 0});
-        std::ranges::for_each(strikes[from], add);
+        });
+        return;
     }
+    pitch = ceilDiv(std::ssize(strikes), vectorWords / 2) * (vectorWords / 2);
+    span = wordsFor(behind + ahead + 1);
+    struck.resize(size * span * pitch);
+    forEachStrike([&](std::size_t from, Strike strike) {
+        struck[(from * span + wordOf(behind + strike.along)) * pitch + strike.lane] |=
+            Word{1} << placeOf(behind + strike.along);
+    });
+    singleFile = behind + ahead == 0 && std::ranges::count(struck, Word{1}) == static_cast<std::int64_t>(size * size);
 }
 
 }  // namespace whorl

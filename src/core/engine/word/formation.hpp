@@ -7,8 +7,8 @@
 
 namespace whorl {
 
-/// The most players that the word engine takes: their windows must fit in registers.
-constexpr int mostLanes = 8;
+/// The most lanes whose windows fit in registers. More make a pack.
+constexpr std::size_t mostWindows = 4;
 
 /// A piece closes the cell `along` from its own position in a lane.
 struct Strike {
@@ -30,9 +30,14 @@ struct Formation {
     int behind = 0;                    ///< The longest strike backward,
     int ahead = 0;                     ///< and forward.
     std::int64_t partingDistance = 0;  ///< Lanes farther apart than this are better off on their own.
-    // By from * lanes + to:
+    // For windows, by from * lanes + to:
     std::vector<Pattern> patterns;
     std::vector<Word> spared;  ///< The cells that a piece on bit 0 leaves open, strikes backward wrapping round.
+    // For a pack:
+    bool singleFile = false;   ///< Whether a piece closes its own place in every lane, and nothing else.
+    std::int64_t pitch = 0;    ///< The lanes, rounded up to whole vectors.
+    std::int64_t span = 0;     ///< The words that a piece's strikes reach across.
+    std::vector<Word> struck;  ///< By from, word and to: the cells that a piece on bit `behind` closes.
 };
 
 }  // namespace whorl

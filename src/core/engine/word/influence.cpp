@@ -3,7 +3,10 @@
 namespace whorl {
 
 Influence::Influence(const Rules& rules)
-    : normals_(rules.board().normals()), reach_(rules.reach), reaches_(indexOf(rules.count(), 0, 0, -reach_), -1) {
+    : normals_(rules.board().normals()),
+      reach_(rules.reach),
+      seats_(rules.count()),
+      reaches_(indexOf(rules.count(), 0, 0, -reach_), -1) {
     const auto allow = [&](int a, int b, int side, Shell outward, Coordinate reach) {
         for (const std::size_t index : {indexOf(a, b, side, outward), indexOf(b, a, side, -outward)})
             reaches_[index] = std::max(reaches_[index], static_cast<std::int16_t>(reach));

@@ -35,11 +35,12 @@ private:
     static constexpr int roundCorner = Board::mostSides;
 
     [[nodiscard]] std::size_t indexOf(int a, int b, int side, Shell outward) const {
-        return ((a * mostLanes + b) * (roundCorner + 1) + side) * (2 * reach_ + 1) + reach_ + outward;
+        return ((a * seats_ + b) * (roundCorner + 1) + side) * (2 * reach_ + 1) + reach_ + outward;
     }
 
     std::span<const Point> normals_;
     Shell reach_;
+    int seats_;
     /// How far apart along a's side two pieces can clash, if b's is so many shells outward. -1 if they cannot.
     std::vector<std::int16_t> reaches_;
 };

@@ -3,13 +3,14 @@
 // is a shifted mask.
 #include "core/engine/word/lanes.hpp"
 
-#include "core/bits/two_targets.hpp"
+#include "core/bits/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engine/word/lanes.cpp"
 #include <hwy/foreach_target.h>
 
 #include "core/engine/word/abreast-inl.hpp"
+#include "core/engine/word/pack-inl.hpp"
 #include "core/engine/word/staggered-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -68,9 +69,9 @@ std::int64_t playWindows(const Formation& formation, Lane* outer, Memo& memo) {
 }
 
 std::int64_t playLanes(const Formation& formation, std::span<Lane> lanes, Memo& memo) {
-    constexpr std::array bySize{playWindows<1>, playWindows<2>, playWindows<3>, playWindows<4>,
-                                playWindows<5>, playWindows<6>, playWindows<7>, playWindows<8>};
-    static_assert(bySize.size() == mostLanes);
+    constexpr std::array bySize{playWindows<1>, playWindows<2>, playWindows<3>, playWindows<4>};
+    static_assert(bySize.size() == mostWindows);
+    if (lanes.size() > mostWindows) return Pack(formation, lanes, memo.pack).play();
     for (std::int64_t turns = 0;;) {
         turns += bySize.at(lanes.size() - 1)(formation, lanes.data(), memo) * std::ssize(lanes);
         const std::size_t played = playRound(formation, lanes);
@@ -85,10 +86,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace whorl {
 
-HWY_EXPORT(playLanes);
-
 std::int64_t playLanes(const Formation& formation, std::span<Lane> lanes, Memo& memo) {
-    return HWY_DYNAMIC_DISPATCH(playLanes)(formation, lanes, memo);
+    return WHORL_DISPATCH(playLanes)(formation, lanes, memo);
 }
 
 }  // namespace whorl

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/engine/word/formation.hpp"
+#include "core/game/rules.hpp"
 
 namespace whorl {
 
@@ -23,18 +24,20 @@ using Windows = std::array<Word, size>;
 class Memo {
 public:
     static constexpr int slotBits = 10;
-    std::array<Words, mostLanes + 1> tables;  ///< By the number of lanes.
+    std::array<Words, mostWindows + 1> tables;  ///< By the number of lanes.
+    Words pack;                                 ///< Room for one.
 
     /// Each look-up costs credit and each hit earns some. Chaotic convoys run out, and are left alone for a while.
     [[nodiscard]] bool worthTrying() {
-        if (--credit_ < -pause) credit_ = mostCredit;
+        if (--credit_ < -pause) credit_ = trialCredit;
         return credit_ >= 0;
     }
     void reward() { credit_ = std::min(credit_ + 4, mostCredit); }
 
 private:
     static constexpr int mostCredit = 1024;
-    static constexpr int pause = 8192;
+    static constexpr int trialCredit = 128;
+    static constexpr int pause = 4096;
     int credit_ = mostCredit;
 };
 

@@ -1,5 +1,7 @@
 #include "core/engine/word/live_shells.hpp"
 
+#include <utility>
+
 namespace whorl {
 
 LiveShells::LiveShells(const Rules& rules, Shell first, Progress& progress)
@@ -9,7 +11,7 @@ LiveShells::LiveShells(const Rules& rules, Shell first, Progress& progress)
       reach_(rules.reach),
       oldest_(first),
       made_(first) {
-    for (const Seat& player : rules.seats) attacks_.push_back({{}, player.victims != 0 ? first : unbounded});
+    for (const Seat& player : rules.seats) attacks_.push_back({{}, player.victims != 0 ? first : unbounded, {}});
 }
 
 void LiveShells::extendTo(Shell shell) {
@@ -21,7 +23,9 @@ void LiveShells::extendTo(Shell shell) {
         if (made_ == 0) live.runs[0] = board_.runAt(0);
         for (Attacks& attacks : attacks_) {
             attacks.lines.cover(std::max<Shell>(oldest_ - reach_, 0), made_ + 1);
-            if (attacks.from <= made_) attacks.lines[made_] = Words(wordsFor(size));
+            if (attacks.from > made_) continue;
+            attacks.spare.reset(wordsFor(size));
+            attacks.lines[made_] = std::exchange(attacks.spare, {});
         }
         progress_.tick();
     }
@@ -29,7 +33,8 @@ void LiveShells::extendTo(Shell shell) {
 
 void LiveShells::releaseAttacks(int player, Shell end) {
     Attacks& attacks = attacks_[player];
-    for (; attacks.from < std::min(end, made_); ++attacks.from) attacks.lines[attacks.from] = {};
+    for (; attacks.from < std::min(end, made_); ++attacks.from)
+        attacks.spare = std::exchange(attacks.lines[attacks.from], {});
 }
 
 Segment LiveShells::releaseOldest(std::span<Cell> counts) {

@@ -5,7 +5,6 @@
 
 #include "core/engine/engine.hpp"
 #include "core/engine/recent_cells.hpp"
-#include "core/engine/word/formation.hpp"
 
 namespace whorl {
 
@@ -14,10 +13,13 @@ struct LiveShell {
     Shell number = 0;
     Segment owners;
     std::array<Run, Board::mostSides> runs;  ///< By side.
-    std::array<Cell, mostLanes> placed{};    ///< By seat, all its pieces so far when it left the shell.
+    std::array<Cell, mostPlayers> placed{};  ///< By seat, all its pieces so far when it left the shell.
 
     [[nodiscard]] Cell first() const { return owners.first; }
 };
+
+/// A bit of a shell's lines, as one number that grows along the path.
+constexpr std::int64_t spotOf(Shell shell, std::int64_t bit) { return (shell << 32) + bit; }
 
 /// The shells between the slowest player and the farthest attack. Bit i of each line is its shell's i-th cell.
 class LiveShells {
@@ -31,6 +33,14 @@ public:
     /// A line has no data once every victim has passed it.
     [[nodiscard]] Words* attacks(int player, Shell shell) { return &attacks_[player].lines[shell]; }
 
+    /// Says that a seat will look at no spot before this one.
+    void pass(int seat, std::int64_t spot) { passed_[seat] = spot; }
+    [[nodiscard]] std::int64_t passedBy(PlayerSet seats) const {
+        std::int64_t least = unbounded;
+        forEachPlayer(seats, [&](int seat) { least = std::min(least, passed_[seat]); });
+        return least;
+    }
+
     /// Makes the shells up to this one.
     void extendTo(Shell shell);
     /// Sets the counts to those of the seats when they left it.
@@ -42,6 +52,7 @@ private:
     struct Attacks {
         RecentCells<Words> lines;  // by shell
         Shell from = 0;            // the first that is kept
+        Words spare;               // the last that was released, which is still in this core's cache
     };
 
     const Board& board_;
@@ -49,6 +60,7 @@ private:
     int ownerDepth_;
     Shell reach_;
     std::vector<Attacks> attacks_;  // by player
+    std::array<std::int64_t, mostPlayers> passed_{};
     std::deque<LiveShell> shells_;
     Shell oldest_;
     Shell made_;

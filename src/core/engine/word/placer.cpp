@@ -6,6 +6,7 @@ Placer::Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t 
     : board_(rules.board()),
       shells_(shells),
       player_(player),
+      victims_(rules.seats[player].victims),
       reach_(rules.seats[player].reach),
       mirrored_(wordsFor(longestStretch) + 1) {
     if (rules.seats[player].victims != 0) {
@@ -35,18 +36,24 @@ void Placer::attackByGeometry(Point from) {
 inline void Placer::attackByTable(Shell from, std::span<const Stencil::Landing> landings) {
     Words* const lines = shells_.attacks(player_, from);
     for (const Stencil::Landing landing : landings) {
-        if (Word* const line = lines[landing.outward].data()) setBit(line, landing.bitFrom(from));
+        // A branch on whether the line is still kept would be unpredictable.
+        Word* const line = lines[landing.outward].data();
+        const std::size_t kept = line != nullptr ? 1 : 0;
+        const std::array<Word*, 2> either{&nowhere_, line};
+        setBit(either[kept], landing.bitFrom(from) * static_cast<std::int64_t>(kept));
     }
 }
 
-/// Returns the new count. Shells that every victim has passed get no pass.
+/// Returns the new count. What every victim has passed gets no pass.
 inline std::size_t Placer::addPasses(std::size_t count, Shell shell, std::span<const Stencil::Sweep> sweeps,
-                                     std::int64_t shift) {
+                                     std::int64_t shift, std::int64_t end) {
+    const std::int64_t passed = shells_.passedBy(victims_);
     Words* const lines = shells_.attacks(player_, shell);
     for (const Stencil::Sweep& sweep : sweeps) {
         Word* const line = lines[sweep.lower.outward].data();
-        passes_[count] = {line, sweep.lower.bitFrom(shell) + shift, sweep.gap};
-        count += line != nullptr ? 1 : 0;
+        const std::int64_t by = sweep.lower.bitFrom(shell) + shift;
+        passes_[count] = {line, by, sweep.gap};
+        count += line != nullptr && spotOf(shell + sweep.lower.outward, end + by + sweep.gap) > passed ? 1 : 0;
     }
     return count;
 }
@@ -56,13 +63,14 @@ inline void Placer::sweep(LiveShell& shell, const Run& run, const Stencil& stenc
     std::size_t count = 0;
     for (unsigned rest = player_ + 1; rest != 0; rest &= rest - 1)
         passes_[count++] = {shell.owners.values[std::countr_zero(rest)], run.first + skipped - shell.first(), 0};
-    kernels::spread(pieces, bits, std::span(passes_).first(addPasses(count, shell.number, stencil.along, skipped)));
+    kernels::spread(pieces, bits,
+                    std::span(passes_).first(addPasses(count, shell.number, stencil.along, skipped, bits.end)));
     if (stencil.against.empty()) return;
 
     const Interval words{wordOf(bits.begin), wordsFor(bits.end)};
     const std::int64_t top = words.end * wordBits;
     kernels::reverse(pieces + words.begin, words.size(), mirrored_.data());
-    count = addPasses(0, shell.number, stencil.against, 1 - top - skipped);
+    count = addPasses(0, shell.number, stencil.against, 1 - top - skipped, top - bits.begin);
     kernels::spread(mirrored_.data(), {top - bits.end, top - bits.begin}, std::span(passes_).first(count));
 }
 

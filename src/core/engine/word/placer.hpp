@@ -28,16 +28,19 @@ private:
     /// Bit i of `pieces` is cell `skipped + i` of the run.
     void sweep(LiveShell& shell, const Run& run, const Stencil& stencil, const Word* pieces, Cell skipped,
                Interval bits);
-    std::size_t addPasses(std::size_t count, Shell shell, std::span<const Stencil::Sweep> sweeps, std::int64_t shift);
+    std::size_t addPasses(std::size_t count, Shell shell, std::span<const Stencil::Sweep> sweeps, std::int64_t shift,
+                          std::int64_t end);
 
     const Board& board_;
     LiveShells& shells_;
     int player_;
+    PlayerSet victims_;
     Shell reach_;
     std::vector<Point> leaps_;  // staying put counts as a leap; none if there is nobody to attack
     std::array<std::optional<Stencil>, Board::mostSides * Stencil::period> stencils_;
     std::vector<kernels::Shifts> passes_;
     Words mirrored_;
+    Word nowhere_ = 0;
 };
 
 }  // namespace whorl

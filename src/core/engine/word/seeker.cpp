@@ -23,11 +23,11 @@ Seeker::Seeker(const Rules& rules, int player, LiveShells& shells, const Opening
       horizon_(horizon),
       spiral_(rules.seats[player].spiral),
       blockers_(rules, player),
-      placer_(rules, player, shells, longestClaim + wordBits),
       cursor_(opening.first()),
       placed_(opening.placed()[player]),
       plan_(wordsFor(longestClaim) + 1),
-      mirrored_(spiral_ < Spiral::eastCw ? 0 : plan_.size()) {
+      mirrored_(spiral_ < Spiral::eastCw ? 0 : plan_.size()),
+      placer_(rules, player, shells, longestClaim + wordBits) {
     enter(shells.oldest());
 }
 
@@ -54,12 +54,13 @@ void Seeker::seek() {
         } else {
             seekOnOwnSpiral();
         }
+        shells_.pass(player_, spotOf(number_, spiral_ == Spiral::east ? cursor_ - shell_->first() : 0));
         if (cursor_ < shell_->owners.end()) return;
         shell_->placed[player_] = placed_;
         if (cursor_ >= horizon_.cell) {
             horizon_.reached = true;
             cursor_ = number_ = unbounded;
-            placed_ = unbounded / mostLanes;  // never due again
+            placed_ = unbounded / mostPlayers;  // never due again
         } else {
             enter(number_ + 1);
         }
@@ -72,7 +73,8 @@ inline void Seeker::seekInShell() {
     if (cursor_ == cells.end() || leg_.own.holds(cursor_)) return;
     const Run* run = shell_->runs.data();
     while (!run->holds(cursor_)) ++run;
-    leg_ = {*run, *run};
+    leg_.own = *run;
+    leg_.shared = *run;
 }
 
 void Seeker::seekOnOwnSpiral() {
@@ -98,7 +100,7 @@ void Seeker::plan(Cell until) {
     // A claim that ends with its last piece is in nobody's way for longer than it must be.
     std::int64_t last = wordOf(until - 1 - origin_);
     while (last > 0 && plan_.data()[last] == 0) --last;
-    until_ = origin_ + last * wordBits + static_cast<Cell>(std::bit_width(plan_.data()[last]));
+    plannedUntil_ = until_ = origin_ + last * wordBits + static_cast<Cell>(std::bit_width(plan_.data()[last]));
 }
 
 inline void Seeker::place(Cell origin, Interval positions) {
@@ -111,13 +113,21 @@ inline void Seeker::place(Cell origin, Interval positions) {
 
 void Seeker::carryOut(Tick now) {
     if (!hasPlan()) return;
-    const std::int64_t pieces = std::min(planned_, (now - player_ + mostLanes - 1) / mostLanes - placed_);
+    const std::int64_t pieces = std::min(planned_, (now - player_ + mostPlayers - 1) / mostPlayers - placed_);
     if (pieces <= 0) return;
     const Cell end = pieces == planned_ ? until_ : origin_ + kernels::skipOnes(plan_.data(), cursor_ - origin_, pieces);
     place(origin_, {cursor_, end});
     placed_ += pieces;
     planned_ -= pieces;
     cursor_ = end;
+}
+
+void Seeker::dropPlan() {
+    constexpr Cell leastForesight = 4096;
+    if (plannedUntil_ == 0) return;
+    const bool wasted = plannedUntil_ - cursor_ > foresight_ / 4;
+    foresight_ = std::clamp(foresight_ * (wasted ? 3 : 5) / 4, leastForesight, longestClaim);
+    plannedUntil_ = planned_ = 0;
 }
 
 void Seeker::step() {

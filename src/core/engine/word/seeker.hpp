@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engine/blockers.hpp"
-#include "core/engine/word/formation.hpp"
 #include "core/engine/word/placer.hpp"
 #include "core/game/own_spiral.hpp"
 
@@ -32,7 +31,10 @@ public:
     /// Without a plan, just the cursor.
     [[nodiscard]] Interval claim() const { return {cursor_, hasPlan() ? until_ : cursor_ + 1}; }
     /// The first turn that the plan does not provide for.
-    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostLanes + player_; }
+    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostPlayers + player_; }
+
+    /// How far ahead a plan is likely to be carried out, to judge by the latest ones.
+    [[nodiscard]] Cell foresight() const { return foresight_; }
 
     /// Moves the cursor to the next open cell.
     void seek();
@@ -47,7 +49,7 @@ public:
     }
     /// Places the planned pieces whose turns come before `now`.
     void carryOut(Tick now);
-    void dropPlan() { planned_ = 0; }
+    void dropPlan();
     /// Without a plan: places one piece at the cursor, which must be open.
     void step();
 
@@ -66,7 +68,6 @@ private:
     Horizon& horizon_;
     Spiral spiral_;
     Blockers blockers_;
-    Placer placer_;
     LiveShell* shell_ = nullptr;
     Shell number_ = 0;  // of that shell
     Leg leg_;
@@ -75,10 +76,13 @@ private:
     Cell cursor_;
     Cell until_ = 0;
     Cell origin_ = 0;
+    Cell plannedUntil_ = 0;  // before a convoy cut it short; 0 once the plan is dropped
+    Cell foresight_ = longestClaim;
     std::int64_t placed_;
     std::int64_t planned_ = 0;
     Words plan_;
     Words mirrored_;  // the plan in the board's order, if that is the other way
+    Placer placer_;
 };
 
 }  // namespace whorl

@@ -1,8 +1,7 @@
 // Lanes that are too far apart to share a window each have their own. A strike may then miss its victim's window,
 // so every strike is also written to memory afterwards.
 // lanes.cpp includes this file once for each SIMD target.
-#include <hwy/highway.h>
-
+#include "core/bits/vectors-inl.hpp"
 #include "core/engine/word/lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -33,6 +32,19 @@ HWY_INLINE Windows<size> playStaggered(const Formation& formation, const std::ar
                                               -Formation::farApart, Formation::farApart);
         within[pair] = bitsAt(formation.patterns[pair].data(), Formation::farApart + wordBits + apart);
         before[pair] = bitsAt(formation.patterns[pair].data(), Formation::farApart + apart) >> 1;
+    }
+    Word clashes = 0;
+    std::int64_t rounds = wordBits;
+    HWY_UNROLL(8)
+    for (std::size_t from = 0; from < size; ++from) {
+        rounds = std::min(rounds, kernels::HWY_NAMESPACE::ones(open[from]));
+        HWY_UNROLL(8)
+        for (std::size_t to = 0; to < size; ++to)
+            clashes |= to == from ? within[from * size + to] >> 1 : within[from * size + to] | before[from * size + to];
+    }
+    if (clashes == 0 && rounds > 0) {  // then the order of play does not matter
+        for (Word& cells : open) cells &= lowBits(kernels::HWY_NAMESPACE::bitsHolding(cells, rounds));
+        return open;
     }
     for (Windows<size> taken{};;) {
         Windows<size> pieces{};

@@ -6,7 +6,7 @@ namespace whorl {
 namespace {
 
 /// Players this close form a convoy, because separate claims would be too short to pay.
-constexpr Cell convoyDistance = 80;
+constexpr Cell convoyDistance = 48;
 /// With less room than this, placing one piece is quicker than planning.
 constexpr Cell shortestClaim = 6;
 
@@ -48,7 +48,7 @@ Segment WordEngine::finish(Cell /*first*/, std::span<Cell> counts) {
 void WordEngine::renewEarliestClaim() {
     now_ = seekers_[0].due();
     for (const Seeker& seeker : seekers_) now_ = std::min(now_, seeker.due());
-    Seeker& mover = seekers_[now_ % mostLanes];
+    Seeker& mover = seekers_[now_ % mostPlayers];
     if ((arrived_ & only(mover.player())) == 0) {  // no plan has reckoned with it
         forEachPlayer(arrived_, [&](int seat) { release(seekers_[seat]); });
         arrived_ |= only(mover.player());
@@ -71,9 +71,9 @@ void WordEngine::renewEarliestClaim() {
         return;
     }
     std::ranges::sort(convoy_, {}, &Seeker::due);
-    const Cell longest = convoy_.size() > 1 ? ceilDiv(longest_.inConvoy, std::ssize(convoy_)) : longest_.alone;
+    const Cell longest = convoy_.size() > 1 ? longest_.inConvoy : longest_.alone;
     for (Seeker* const member : convoy_) {
-        member->plan(std::min(limits_[member->player()], member->cursor() + longest));
+        member->plan(std::min(limits_[member->player()], member->cursor() + std::min(longest, member->foresight())));
         convoyOf_[member->player()] = inConvoy_;
     }
     if (convoy) convoys_.reconcile(convoy_);

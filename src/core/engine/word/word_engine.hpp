@@ -5,7 +5,7 @@
 
 namespace whorl {
 
-/// Plays up to eight leapers many cells at a time, on any board with straight runs.
+/// Plays leapers many cells at a time, on any board with straight runs.
 ///
 /// A player whom nobody can reach simply takes every open cell ahead, so those cells can be counted and placed as
 /// whole words. Each player therefore holds a claim: a stretch of their run that no other claim can influence.
@@ -18,7 +18,7 @@ public:
     /// Tests lower these, so that they act in small frames.
     struct ClaimLimits {
         Cell alone = Seeker::longestClaim;
-        Cell inConvoy = 16384;  ///< For all members together: their plans are lost when somebody joins them.
+        Cell inConvoy = 8192;  ///< The plans of all members are lost when somebody joins them.
     };
 
     WordEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start);
@@ -41,7 +41,7 @@ private:
     PlayerSet arrived_ = 0;            // the seats that have reached the opening
     std::vector<PlayerSet> convoyOf_;  // by seat, itself included
     std::vector<Seeker*> convoy_;      // the one that is being put together, perhaps of one member
-    std::array<Cell, mostLanes> limits_{};
+    std::array<Cell, mostPlayers> limits_{};
     PlayerSet inConvoy_ = 0;
     Tick now_ = 0;
 };
