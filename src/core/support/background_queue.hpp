@@ -1,15 +1,13 @@
 #pragma once
 
-#include <atomic>
-#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <functional>
-#include <future>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
+
+#include "core/support/threads.hpp"
 
 namespace whorl {
 
@@ -18,12 +16,9 @@ template <typename Item>
 class BackgroundQueue {
 public:
     explicit BackgroundQueue(std::function<void(Item&)> consume)
-        : consume_(std::move(consume)), worker_(std::async(std::launch::async, [this] { work(); })) {}
+        : consume_(std::move(consume)), worker_([this] { work(); }) {}
     ~BackgroundQueue() {
-        change([&] {
-            abandoned_ = closed_ = true;
-            ++waiting_;
-        });
+        change([&] { abandoned_ = closed_ = true; });
     }
     BackgroundQueue(const BackgroundQueue&) = delete;
     BackgroundQueue& operator=(const BackgroundQueue&) = delete;
@@ -34,20 +29,16 @@ public:
         changed_.wait(lock, [&] { return abandoned_ || items_.size() < capacity; });
         const bool failed = abandoned_;
         items_.push_back(std::move(item));
-        ++waiting_;
         const std::vector<Item> spent = std::exchange(spent_, {});
         lock.unlock();
         changed_.notify_all();
-        if (failed) worker_.get();
+        if (failed) worker_.finish();
     }
 
     /// Waits until everything is consumed.
     void finish() {
-        change([&] {
-            closed_ = true;
-            ++waiting_;
-        });
-        worker_.get();
+        change([&] { closed_ = true; });
+        worker_.finish();
     }
 
 private:
@@ -60,25 +51,14 @@ private:
         changed_.notify_all();
     }
 
-    /// While items come quickly, waits for the next without sleeping. A thread that sleeps between them tends to be
-    /// woken on the producer's core, and the two then take turns while another core idles.
-    void linger() {
-        constexpr std::chrono::microseconds quickly{400};
-        const std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now();
-        if (now - std::exchange(lastReady_, now) > quickly) return;
-        while (waiting_ == 0 && std::chrono::steady_clock::now() < now + quickly) std::this_thread::yield();
-    }
-
     void work() {
         try {
             for (;;) {
-                linger();
                 std::unique_lock lock(mutex_);
                 changed_.wait(lock, [&] { return closed_ || !items_.empty(); });
                 if (abandoned_ || items_.empty()) return;
                 Item item = std::move(items_.front());
                 items_.pop_front();
-                --waiting_;
                 lock.unlock();
                 changed_.notify_all();
                 consume_(item);
@@ -95,12 +75,10 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Item> items_;
-    std::vector<Item> spent_;       // for the producer to free, or the two would fight over the allocator's lock
-    std::atomic<int> waiting_ = 0;  // items, and the end
-    std::chrono::steady_clock::time_point lastReady_;
+    std::vector<Item> spent_;  // for the producer to free, or the two would fight over the allocator's lock
     bool closed_ = false;
     bool abandoned_ = false;
-    std::future<void> worker_;  // last, so that it is joined before the rest goes
+    Worker worker_;  // last, so that it is joined before the rest goes
 };
 
 }  // namespace whorl

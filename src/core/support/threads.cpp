@@ -1,10 +1,11 @@
 #include "core/support/threads.hpp"
 
+#include <pthread.h>
+
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <exception>
-#include <future>
 #include <map>
 #include <mutex>
 #include <vector>
@@ -19,6 +20,20 @@ int threadsWithinMemory(const Execution& execution, double bytesEach) {
     return static_cast<int>(std::clamp<double>(availableMemory() / bytesEach, 1, threadCount(execution)));
 }
 
+Worker::Worker(std::function<void()> task) {
+    std::packaged_task<void()> packaged(std::move(task));
+    done_ = packaged.get_future();
+    thread_ = std::jthread(std::move(packaged));
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+    cpu_set_t others = allowed;
+    CPU_CLR(sched_getcpu(), &others);
+    pthread_setaffinity_np(thread_.native_handle(), sizeof others, &others);
+    pthread_setaffinity_np(thread_.native_handle(), sizeof allowed, &allowed);
+#endif
+}
+
 void parallelFor(std::int64_t count, int threads, const std::function<void(std::int64_t, int)>& job) {
     std::atomic<std::int64_t> next = 0;
     const auto work = [&](int thread) {
@@ -29,12 +44,11 @@ void parallelFor(std::int64_t count, int threads, const std::function<void(std::
             throw;
         }
     };
-    std::vector<std::future<void>> others;
-    for (int thread = 1; thread < std::min<std::int64_t>(threads, count); ++thread) {
-        others.push_back(std::async(std::launch::async, work, thread));
-    }
+    std::vector<Worker> others;
+    for (int thread = 1; thread < std::min<std::int64_t>(threads, count); ++thread)
+        others.emplace_back([&work, thread] { work(thread); });
     work(0);
-    for (std::future<void>& other : others) other.get();
+    for (Worker& other : others) other.finish();
 }
 
 void parallelInOrder(std::int64_t count, int threads, const std::function<Sequel(std::int64_t, int)>& job) {

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <future>
+#include <thread>
 
 #include "whorl/execution.hpp"
 
@@ -10,6 +12,20 @@ namespace whorl {
 int threadCount(const Execution& execution);
 /// No more than memory has room for, but at least one.
 int threadsWithinMemory(const Execution& execution, double bytesEach);
+
+/// Runs a task on a thread of its own, which starts on another core than the caller's. Left alone, Linux may have the
+/// two take turns on one core for 10 ms, which is as long as many jobs last.
+class Worker {
+public:
+    explicit Worker(std::function<void()> task);
+
+    /// Waits for the task, and rethrows its failure.
+    void finish() { done_.get(); }
+
+private:
+    std::future<void> done_;
+    std::jthread thread_;
+};
 
 /// Runs job(0) to job(count - 1) on up to `threads` threads, starting them in order, and rethrows the first failure.
 /// The second argument numbers the thread, for scratch space.
