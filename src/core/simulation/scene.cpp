@@ -13,7 +13,7 @@
 namespace whorl {
 namespace {
 
-/// Takes segments to a consumer, in a long job on a second thread.
+/// Takes segments to a consumer, in a long job on a second thread. Whichever thread has time refines them.
 class Courier {
 public:
     Courier(const SceneConsumer& consumer, const Execution& execution)
@@ -21,16 +21,17 @@ public:
 
     void send(SharedSegment segment) {
         if (!queue_) patience_ -= segment->size;
-        if (!queue_ && patience_ >= 0) return consumer_.segment(*segment);
+        if (!queue_ && patience_ >= 0) return consumer_.segment(*refined(segment));
         if (!queue_)
             queue_.emplace([this](const Batch& batch) {
-                for (const SharedSegment& each : batch) consumer_.segment(*each);
+                for (const SharedSegment& each : batch.segments)
+                    consumer_.segment(batch.refined ? *each : *refined(each));
             });
-        batched_ += segment->size;
-        batch_.push_back(std::move(segment));
-        if (batched_ < batchCells) return;
-        queue_->send(std::exchange(batch_, {}));
-        batched_ = 0;
+        batch_.cells += segment->size;
+        batch_.segments.push_back(batch_.refined ? refined(segment) : std::move(segment));
+        if (batch_.cells < batchCells) return;
+        const std::size_t waiting = queue_->send(std::exchange(batch_, {}));
+        batch_.refined = waiting > 2;
     }
 
     /// Waits until all is consumed.
@@ -42,7 +43,15 @@ public:
     }
 
 private:
-    using Batch = std::vector<SharedSegment>;
+    struct Batch {
+        std::vector<SharedSegment> segments;
+        Cell cells = 0;
+        bool refined = false;
+    };
+
+    [[nodiscard]] SharedSegment refined(const SharedSegment& segment) const {
+        return consumer_.refine ? consumer_.refine(segment) : segment;
+    }
 
     /// So many that waking the second thread costs next to nothing.
     static constexpr Cell batchCells = Cell{1} << 19;
@@ -50,7 +59,6 @@ private:
     const SceneConsumer& consumer_;
     Cell patience_;  // the cells still to go before a thread is worth starting
     Batch batch_;
-    Cell batched_ = 0;
     std::optional<BackgroundQueue<Batch>> queue_;
 };
 
@@ -124,11 +132,11 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
 void play(const Scene& scene, Interval stretch, const Execution& execution, const SceneConsumer& consumer) {
     const ViewFilter filter(scene.rules, scene.view);
     SceneConsumer filtered = consumer;
-    filtered.segment = [&](const Segment& segment) {
-        if (segment.end() <= stretch.end && filter.keeps(segment)) return consumer.segment(segment);
-        Segment shown = filter.apply(segment);
+    filtered.refine = [&](const SharedSegment& segment) {
+        if (segment->end() <= stretch.end && filter.keeps(*segment)) return segment;
+        Segment shown = filter.apply(*segment);
         shown.size = std::min(shown.size, stretch.end - shown.first);
-        consumer.segment(shown);
+        return std::make_shared<const Segment>(std::move(shown));
     };
     readSeats(scene, stretch, execution, filtered);
 }

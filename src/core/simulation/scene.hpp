@@ -38,6 +38,8 @@ struct SceneConsumer {
     std::function<Cell(const Formula&, Interval cells)> formula = {};
     Cell effort = 0;     ///< As Reach has it, if that is more than the scene's cells.
     bool quick = false;  ///< Takes a segment in less time than another core would need to fetch it.
+    /// If set, each segment first passes through it, on either thread and in any order.
+    std::function<SharedSegment(const SharedSegment&)> refine = {};
 };
 
 /// Hands over a stretch of the scene, which starts where a segment does, with an engine's values. A played segment is

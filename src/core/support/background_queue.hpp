@@ -23,16 +23,18 @@ public:
     BackgroundQueue(const BackgroundQueue&) = delete;
     BackgroundQueue& operator=(const BackgroundQueue&) = delete;
 
-    /// Rethrows a failure of the consumer.
-    void send(Item item) {
+    /// Returns how many items now wait. Rethrows a failure of the consumer.
+    std::size_t send(Item item) {
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [&] { return abandoned_ || items_.size() < capacity; });
         const bool failed = abandoned_;
         items_.push_back(std::move(item));
         const std::vector<Item> spent = std::exchange(spent_, {});
+        const std::size_t waiting = items_.size();
         lock.unlock();
         changed_.notify_all();
         if (failed) worker_.finish();
+        return waiting;
     }
 
     /// Waits until everything is consumed.
