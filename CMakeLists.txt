@@ -72,11 +72,14 @@ target_link_libraries(whorl_internals INTERFACE whorl ${whorl_dependencies})
 find_package(CLI11 REQUIRED)
 file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp src/explorer/*.cpp)
 whorl_units(program_units ${program_sources})
-add_executable(whorl_program ${program_units})
+# As a target of their own, these need not wait for the checker and the server's module, which come with the program.
+add_library(whorl_commands OBJECT ${program_units})
+target_link_libraries(whorl_commands PRIVATE whorl_internals CLI11::CLI11)
+target_compile_options(whorl_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+whorl_precompile(whorl_commands)
+add_executable(whorl_program)
 set_target_properties(whorl_program PROPERTIES OUTPUT_NAME whorl)
-target_link_libraries(whorl_program PRIVATE whorl_internals CLI11::CLI11)
-target_compile_options(whorl_program PRIVATE $<$<CONFIG:Release>:-O1>)
-whorl_precompile(whorl_program)
+target_link_libraries(whorl_program PRIVATE whorl_commands)
 
 add_subdirectory(checker)
 

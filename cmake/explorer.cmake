@@ -15,7 +15,7 @@ add_dependencies(whorl_program whorl_http)
 include(GNUInstallDirs)
 install(TARGETS whorl_http LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/whorl)
 file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/whorl)
-target_compile_definitions(whorl_program PRIVATE
+target_compile_definitions(whorl_commands PRIVATE
     WHORL_HTTP_FILE="$<TARGET_FILE_NAME:whorl_http>" WHORL_HTTP_FOLDER="${module_folder}")
 target_link_libraries(whorl_program PRIVATE ${CMAKE_DL_LIBS})
 
