@@ -40,7 +40,7 @@ private:
     [[nodiscard]] bool showsPatches(const Formula& formula, Interval cells) const {
         Cell cost = 10'000'000;
         for (const Band& band : formula.pattern().outline().bands)
-            cost += 40'000 * formula.period() + 500 * band.across.size();
+            cost += 40'000 * formula.period() + 100 * band.across.size();
         const Window& bounds = scene_.region.bounds;
         return averager_.spacing() > 1 && cells.size() >= cost && bounds.width() >= cost / bounds.height();
     }
