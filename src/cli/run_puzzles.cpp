@@ -24,6 +24,7 @@ std::string asText(const friendly::Problem& problem, const friendly::Solution& s
     return text;
 }
 
+// Millions of squares would take gigabytes as a tree of JSON values.
 std::string asJson(const friendly::Problem& problem, const friendly::Solution& solution) {
     std::string text = fmt::format(R"({{"width": {}, "height": {}, "need": {}, "minimum": {}, )", problem.size.width,
                                    problem.size.height, problem.need, solution.colouring.count());

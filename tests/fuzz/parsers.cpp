@@ -4,13 +4,18 @@
 
 #include "core/simulation/history.hpp"
 #include "core/support/text.hpp"
+#include "explorer/explorer.hpp"
+#include "files/latex.hpp"
+#include "files/ledger.hpp"
 #include "files/output.hpp"
 #include "jobs/gallery/gallery.hpp"
 #include "jobs/recipe/option_values.hpp"
 #include "jobs/recipe/recipe_file.hpp"
 #include "jobs/recipe/recipe_text.hpp"
-#include "jobs/survey/survey.hpp"
+#include "jobs/survey/game_list.hpp"
+#include "jobs/survey/log.hpp"
 #include "render/colour/palette_file.hpp"
+#include "render/vector/maths.hpp"
 #include "whorl/error.hpp"
 
 namespace {
@@ -52,10 +57,32 @@ std::string damaged(std::string bytes, Text changes) {
     return bytes;
 }
 
+std::filesystem::path scratch(Text name) {
+    static const OutputFolder folder(std::filesystem::temp_directory_path() / "whorl-fuzz");
+    return folder.path() / name;
+}
+
+std::filesystem::path saved(Text name, Text text) {
+    std::ofstream(scratch(name), std::ios::binary) << text;
+    return scratch(name);
+}
+
+void readLettering(Text text) {
+    const std::string lettering = latex::readable(latex::escaped(text)) + std::string(text);
+    markupOf(lettering, true);
+    markupOf(lettering, false);
+    latexOf(lettering);
+}
+
+/// A topic, a space and a question. Nobody listens, so a long play is soon given up.
+void askExplorer(Text text) {
+    const std::size_t space = std::min(text.find(' '), text.size());
+    explorer::Explorer(1).answer(text.substr(0, space), text.substr(space), [](Text) { return false; });
+}
+
 /// Whatever happened to the file, the cell is right.
 void readCheckpointFile(Text changes) {
-    static const OutputFolder folder(std::filesystem::temp_directory_path() / "whorl-fuzz");
-    const std::filesystem::path path = folder.path() / "kept";
+    const std::filesystem::path path = scratch("kept");
     const auto turnOf = [&](Cell cell) { return Simulation({}, {.archive = checkpointFile(path)}).cell(cell).turn; };
     static const Turn expected = Simulation().cell(Cell{1000}).turn;
     static const std::string sound = [&] {
@@ -84,7 +111,7 @@ void readRecords(Text changes) {
                    rules);
 }
 
-const std::array<void (*)(Text), 12> parsers{
+const std::array<void (*)(Text), 18> parsers{
     [](Text text) { parseSigned(text); },
     [](Text text) { Rules({.pieces = pieces(text), .board = BoardKind::hex}); },
     [](Text text) { Rules({.attacks = attackMatrix(text)}); },
@@ -97,6 +124,12 @@ const std::array<void (*)(Text), 12> parsers{
     [](Text text) { parseShard(text); },
     readCheckpointFile,
     readRecords,
+    [](Text text) { readGameList(saved("games", text), BoardKind::square); },
+    [](Text text) { SurveyLog::read(saved("log", text)); },
+    [](Text text) { Ledger(saved(Ledger::fileName, text).parent_path()).save(); },
+    [](Text text) { recipeIn(text); },
+    readLettering,
+    askExplorer,
 };
 
 }  // namespace

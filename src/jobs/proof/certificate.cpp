@@ -7,8 +7,6 @@
 namespace whorl {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 Json gameOf(const Rules& rules) {
     Json game{{"board", boardNames()[static_cast<std::size_t>(rules.boardKind)]},
               {"seats", Json::array()},

@@ -5,8 +5,6 @@
 namespace whorl {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 void layOut(const Json& json, const std::string& indent, std::string& text) {
     constexpr std::size_t longestLine = 100;
     const std::string plain = json.dump();

@@ -5,11 +5,7 @@
 #include "jobs/proof/theorem_report.hpp"
 
 namespace whorl {
-namespace {
-
-using Json = nlohmann::ordered_json;
-
-}  // namespace
+namespace {}  // namespace
 
 Json textureJson(const Texture& texture, int players) {
     Json rows = Json::array();

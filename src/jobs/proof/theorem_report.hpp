@@ -1,10 +1,9 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
 
-#include "whorl/theorem.hpp"
+#include "jobs/proof/json_layout.hpp"
 
 namespace whorl {
 
@@ -14,6 +13,6 @@ std::string theoremJson(const Theorem& theorem, const std::vector<std::string>& 
 
 /// A phrase such as "all Red", and then on indented lines the lattice and the unit cell, unless that is one cell.
 std::string textureInWords(const Texture& texture, const std::vector<std::string>& names);
-nlohmann::ordered_json textureJson(const Texture& texture, int players);
+Json textureJson(const Texture& texture, int players);
 
 }  // namespace whorl

@@ -14,8 +14,6 @@
 namespace whorl {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 std::string whyNoProof(const Verdict& verdict) {
     if (!verdict.notCovered.empty()) return verdict.notCovered + " by the method of proof";
     return fmt::format("no proof that the game settles was found up to shell {}", grouped(verdict.searchedThrough));

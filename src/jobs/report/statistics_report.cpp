@@ -12,8 +12,6 @@
 namespace whorl {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::array<std::string_view, 5> partNames{"north-east", "north-west", "south-west", "south-east", "axes"};
 
 const Counts& partOf(const Statistics& statistics, std::size_t part) {
