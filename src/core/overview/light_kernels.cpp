@@ -1,8 +1,9 @@
 #include "core/overview/light_kernels.hpp"
-#include "core/bits/dispatch.hpp"
 
 #include <cstring>
 #include <utility>
+
+#include "core/bits/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/overview/light_kernels.cpp"
@@ -13,8 +14,10 @@ HWY_BEFORE_NAMESPACE();
 namespace whorl::kernels::HWY_NAMESPACE {
 
 /// Two lights, or their sums. Where vectors are narrower, the compiler splits them.
-using Pair = float __attribute__((vector_size(32), aligned(4), may_alias));
-using FixedPair = std::int32_t __attribute__((vector_size(32), aligned(4), may_alias));
+/// Clang lowers the alignment only if the attributes follow the name.
+using Pair [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
+using FixedPair [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = std::int32_t;
+static_assert(alignof(Pair) == 4 && alignof(FixedPair) == 4);
 
 /// Multiplies two knots, by one of two neighbouring weights each.
 template <int first, int second>
