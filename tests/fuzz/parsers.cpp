@@ -5,6 +5,7 @@
 #include "core/simulation/history.hpp"
 #include "core/support/text.hpp"
 #include "explorer/explorer.hpp"
+#include "files/escape.hpp"
 #include "files/latex.hpp"
 #include "files/ledger.hpp"
 #include "files/output.hpp"
@@ -68,6 +69,7 @@ std::filesystem::path saved(Text name, Text text) {
 }
 
 void readLettering(Text text) {
+    requirePlainText(text);
     const std::string lettering = latex::readable(latex::escaped(text)) + std::string(text);
     markupOf(lettering, true);
     markupOf(lettering, false);
