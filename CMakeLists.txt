@@ -24,40 +24,48 @@ function(whorl_precompile target)
         <fmt/format.h> ${ARGN})
 endfunction()
 
-function(whorl_library target)
-    add_library(${target} STATIC ${ARGN})
+function(whorl_library target kind)
+    add_library(${target} ${kind} ${ARGN})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-    whorl_precompile(${target})
+    # The kernels need real vectors, and SSSE3 is the oldest kind that every Highway has. AVX2 is chosen at run time.
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        target_compile_options(${target} PRIVATE -mssse3)
+    endif()
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.cpp)
 whorl_units(core_units ${core_sources})
-whorl_library(whorl_core ${core_units})
+whorl_library(whorl_core STATIC ${core_units})
+whorl_precompile(whorl_core)
 add_library(whorl::core ALIAS whorl_core)
 set_target_properties(whorl_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(whorl_core PRIVATE ${whorl_core_dependencies})
-# The kernels need real vectors, and SSSE3 is the oldest kind that every Highway has. Newer ones are chosen at run time.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    target_compile_options(whorl_core PRIVATE -mssse3)
-endif()
 # These files have their own vectors. The compiler's would load two numbers just stored as one, which stalls.
 set_property(SOURCE ${PROJECT_BINARY_DIR}/units/src/core/engine/word.cpp src/core/engine/word/lanes.cpp
     src/core/bits/line_kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize -fno-tree-vectorize)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/files/*.cpp src/render/*.cpp src/puzzles/*.cpp src/jobs/*.cpp)
 whorl_units(library_units ${library_sources})
-whorl_library(whorl ${library_units} ${built_in_source})
+
+# Only the loops over cells and pixels gain from the slowest optimisations. The rest is a target of its own, because a
+# precompiled header serves only one level.
+set(cold_units ${library_units})
+list(FILTER cold_units EXCLUDE REGEX "/src/(render/(raster|tiles|colour)|puzzles|jobs/(report|survey))")
+list(REMOVE_ITEM library_units ${cold_units})
+whorl_library(whorl_cold OBJECT ${cold_units} ${built_in_source})
+whorl_precompile(whorl_cold)
+target_compile_options(whorl_cold PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(whorl_cold PRIVATE ${whorl_dependencies})
+find_path(WHORL_UTFCPP utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(whorl_cold SYSTEM PRIVATE ${WHORL_UTFCPP})
+
+whorl_library(whorl STATIC ${library_units} $<TARGET_OBJECTS:whorl_cold>)
+target_precompile_headers(whorl REUSE_FROM whorl_core)
 add_library(whorl::whorl ALIAS whorl)
 target_link_libraries(whorl PUBLIC whorl_core PRIVATE ${whorl_dependencies})
-find_path(WHORL_UTFCPP utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-target_include_directories(whorl SYSTEM PRIVATE ${WHORL_UTFCPP})
 include(cmake/text.cmake)
-
-# Only the loops over cells and pixels gain from the slowest optimisations.
-list(FILTER library_units EXCLUDE REGEX "/src/(render/(raster|tiles|colour)|puzzles|jobs/(report|survey))")
-set_property(SOURCE ${library_units} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # A project that fetches whorl gets only the library.
 if(NOT PROJECT_IS_TOP_LEVEL)

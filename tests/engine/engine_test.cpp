@@ -257,7 +257,7 @@ TEST_CASE("engine: a lead that grows too fast for the frame is refused long befo
     Progress progress({}, "playing");
     PlainEngine plain(rules, 1'000'000, progress);
     plain.expect(1'000'000);
-    CHECK_THROWS_WITH(ownersFrom(plain, 1'000'000), Catch::Contains("can be finished has about"));
+    CHECK_THROWS_WITH(ownersFrom(plain, 1'000'000), mentions("can be finished has about"));
 }
 
 TEST_CASE("engine: shades given by words are those of each piece alone") {

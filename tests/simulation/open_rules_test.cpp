@@ -136,9 +136,7 @@ TEST_CASE("open rules: terms from any index, counts and single cells match the r
 
 TEST_CASE("open rules: a game that makes no sense is refused") {
     const auto refused = [](const Game& game, const std::string& words) {
-        CHECK_THROWS_WITH(Simulation(game), Catch::Matchers::Predicate<std::string>([&](const std::string& text) {
-                              return text.find(words) != std::string::npos;
-                          }));
+        CHECK_THROWS_WITH(Simulation(game), mentions(words));
     };
     refused({.teams = {1, 2, 1}}, "one entry for each piece");
     refused({.teams = {1, 3}}, "player 2 has no seat");
