@@ -2,7 +2,7 @@
 import { clamp } from "./dom.js";
 import { drawMarks, markedCell } from "./marks.js";
 import { ask } from "./server.js";
-import { canvasOf, covers, drawBitmap, isSharp } from "./sheets.js";
+import { canvasOf, covers, drawBitmap, freeBitmap, isSharp } from "./sheets.js";
 
 /**
  * @import {Game, Listener, Options} from "./server.js"
@@ -83,7 +83,7 @@ export class CellSheet {
     const image = new ImageData(this.columns, this.rows);
     const pixels = new Uint32Array(image.data.buffer);
     for (let i = 0; i < pixels.length; ++i) pixels[i] = this.#pixels[this.#cells[i]];
-    this.#bitmap = canvasOf(image);
+    this.#bitmap = canvasOf(image, this.#bitmap);
   }
 
   /**
@@ -112,6 +112,11 @@ export class CellSheet {
   attacks({ column, y }, player) {
     const place = (y - this.window.bottom) * this.columns + column - this.window.left;
     return ((this.#attackers[2 * place + (player >> 5)] >>> (player & 31)) & 1) === 1;
+  }
+
+  /** It is not drawn again. */
+  discard() {
+    freeBitmap(this.#bitmap);
   }
 
   /** @type {(context: CanvasRenderingContext2D, screen: Screen) => void} */

@@ -1,6 +1,6 @@
 // The board from afar, as filtered pixels.
 import { ask } from "./server.js";
-import { canvasOf, covers, drawBitmap } from "./sheets.js";
+import { canvasOf, covers, drawBitmap, freeBitmap } from "./sheets.js";
 
 /**
  * @import {Listener, Options} from "./server.js"
@@ -57,16 +57,19 @@ export class PixelSheet {
     /** @type {Listener["onPart"]} */
     const onPart = (_, body) => {
       const words = new Uint32Array(body);
-      for (let at = 0; at < words.length; at += 2 + words[at + 1]) {
-        for (let i = 0, first = words[at], length = words[at + 1]; i < length; ++i)
-          pixels[first + i] = words[at + 2 + i];
-      }
+      for (let at = 0; at < words.length; at += 2 + words[at + 1])
+        pixels.set(words.subarray(at + 2, at + 2 + words[at + 1]), words[at]);
       unshown = true;
     };
     const question = { options, left: this.area.x, top: this.area.y, cellsPerPixel: this.cellsPerPixel, ...this.size };
     this.indices = (await ask("overview", question, { ...listener, onPart, onProgress })).result.indices;
     show();
     this.complete = true;
+  }
+
+  /** It is not drawn again. */
+  discard() {
+    freeBitmap(this.#bitmap);
   }
 
   /** @type {(context: CanvasRenderingContext2D, screen: Screen) => void} */

@@ -24,6 +24,8 @@ export class Scenery extends EventTarget {
   #sheets = [];
   /** @type {Sheet[]} Of the game, colours or turn before, until there is something better. */
   #outdated = [];
+  /** @type {Set<Sheet>} Those that may hold pixels. */
+  #fetched = new Set();
   #look = "";
   #indexKey = "";
   #lookSince = 0;
@@ -122,6 +124,12 @@ export class Scenery extends EventTarget {
   /** @type {(sheet: Sheet, backdrop: boolean) => Promise<void>} */
   async #fetch(sheet, backdrop) {
     this.#abort();
+    for (const old of this.#fetched) {
+      if (this.#sheets.includes(old) || this.#outdated.includes(old)) continue;
+      old.discard();
+      this.#fetched.delete(old);
+    }
+    this.#fetched.add(sheet);
     const request = { sheet, look: this.#look, backdrop, began: performance.now(), controller: new AbortController() };
     this.#request = request;
     const isLong = () => performance.now() - request.began > longWait;

@@ -35,6 +35,14 @@ export function canvasOf(image, canvas) {
 }
 
 /**
+ * The collector would let hundreds of megabytes of pixels pile up first.
+ * @param {OffscreenCanvas | null} bitmap
+ */
+export function freeBitmap(bitmap) {
+  if (bitmap) bitmap.width = bitmap.height = 0;
+}
+
+/**
  * Only the part in view is drawn, since a canvas works in single precision.
  * @type {(context: CanvasRenderingContext2D, screen: Screen, bitmap: OffscreenCanvas, area: Rectangle) => void}
  */

@@ -1,14 +1,14 @@
 // Times the explorer at 1920 × 1080, from the user's act until the finished picture is drawn. This is not a test.
-//   tests/explorer/check speed.js build/whorl
+// It then shuffles and zooms for some minutes, and gives the peak memory.
+//   MINUTES=1 tests/explorer/check speed.js build/whorl
 import { readFileSync } from "node:fs";
-import { launch, processorTime, serve, settled } from "./harness.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openBare } from "./bare-browser.js";
+import { processorTime, serve } from "./harness.js";
 
 const server = await serve();
-const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-page.setDefaultTimeout(600_000);
-await page.goto(server.address);
-await settled(page);
+const page = await openBare(server.address, { width: 1920, height: 1080 });
+await sleep(3000);
 
 /** In milliseconds. */
 function timeToShow(fragment) {
@@ -32,7 +32,7 @@ async function measure(what, fragments) {
     const before = processorTime(server.pid);
     times.push(Math.round(await timeToShow(fragment)));
     serverTime += 10 * (processorTime(server.pid) - before);
-    await page.waitForTimeout(700);
+    await sleep(700);
   }
   console.log(`${what}: ${times.join(" ")} ms; the server worked ${Math.round(serverTime / times.length)} ms for each`);
 }
@@ -67,14 +67,19 @@ await measure(
 
 const minutes = Number(process.env.MINUTES ?? 1);
 await timeToShow("x=0&y=0&width=2667");
-await page.focus("#board");
+const press = (key) => {
+  document.getElementById("board").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  return new URLSearchParams(location.hash.slice(1)).get("pieces");
+};
+const seen = new Set();
 for (const end = Date.now() + 60_000 * minutes; Date.now() < end;) {
   for (const key of ["s", "-", "-", "-", "-", "ArrowLeft", "-", "Home", "+", "+", "+", "+", "+", "+", "Home"]) {
-    await page.keyboard.press(key);
-    await page.waitForTimeout(350);
+    seen.add(await page.evaluate(press, key));
+    await sleep(350);
   }
 }
-const peak = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
-console.log(`After ${minutes} min of shuffling and zooming, the server's peak memory is ${Math.round(peak / 1000)} MB`);
-await browser.close();
+const peakOf = (pid) => Math.round(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000);
+const tab = Math.max(...(await page.tabProcesses()).map(peakOf));
+console.log(`${minutes} min of zooming, with ${seen.size} armies: server ${peakOf(server.pid)} MB, tab ${tab} MB`);
+await page.close();
 await server.stop();
