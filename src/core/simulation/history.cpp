@@ -30,8 +30,10 @@ void History::openArchive() {
 
 std::shared_ptr<const Checkpoint> History::lastCheckpoint(Cell beyond, const Passed& passed) {
     const std::scoped_lock lock(mutex_);
-    auto next = landmarks_.upper_bound(beyond);
-    while (next != landmarks_.end() && !passed(next->first, next->second.before)) ++next;
+    const auto next = landmarks_.lower_bound(firstWhere({beyond + 1, unbounded}, [&](Cell cell) {
+        const auto landmark = landmarks_.lower_bound(cell);
+        return landmark == landmarks_.end() || passed(landmark->first, landmark->second.before);
+    }));
     for (; next != landmarks_.begin() && std::prev(next)->first > beyond; landmarks_.erase(std::prev(next))) {
         const auto& [cell, landmark] = *std::prev(next);
         if (landmark.held) return landmark.held;
