@@ -126,10 +126,10 @@ bool contains(const std::vector<std::string>& list, std::string_view item) {
 
 std::size_t choose(std::string_view what, std::string_view name, const std::vector<std::string>& choices) {
     const std::size_t index = std::ranges::find(choices, folded(name)) - choices.begin();
-    if (index == choices.size()) {
-        throw UsageError(fmt::format("unknown {} {}; the choices are {}", what, inQuotes(name), joined(choices, ", ")));
-    }
-    return index;
+    if (index < choices.size()) return index;
+    const std::string fault =
+        name.empty() ? fmt::format("no {} is named", what) : fmt::format("unknown {} {}", what, inQuotes(name));
+    throw UsageError(fmt::format("{}; the choices are {}", fault, joined(choices, ", ")));
 }
 
 std::optional<std::int64_t> toInteger(std::string_view text) {
