@@ -21,6 +21,7 @@ constexpr std::array features = std::to_array<Feature>({
     {"render -o x.png --cells", usual},
     {"render -o x.png --pieces knight,zebra --cells", usual},
     {"render -o x.png --pieces knight,zebra,camel,zebra --teams 1,2,1,2 --cells", usual},
+    {"render -o x.png --pieces 2:1,2:1,2:1,2:1,2:1,2:1,2:1,2:1 --cells", usual},
     {"render -o x.png --spirals east,north-cw --cells", usual},
     {"render -o x.png --hole 0 --cells", usual},
     {"render -o x.png --board antidiagonal --cells", usual},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/proof/formula.hpp"
 #include "whorl/theorem.hpp"
 

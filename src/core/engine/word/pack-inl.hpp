@@ -96,7 +96,7 @@ private:
                 if (++word >= words_) return false;
             }
             const Word near = open_[word * pitch + mover];
-            const Word passed = 0 - Word{near == 0};
+            const Word passed = 0 - static_cast<Word>(near == 0);
             const Word cells = near | (open_[(word + 1) * pitch + mover] & passed);
             reached_[mover] = word -= static_cast<std::int64_t>(passed);
             taken_[word * pitch + mover] |= cells & (0 - cells);
