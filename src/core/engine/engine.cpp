@@ -1,11 +1,25 @@
 #include "core/engine/engine.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include "core/engine/crowd/crowd_engine.hpp"
 #include "core/engine/mex/mex_engine.hpp"
 #include "core/engine/plain/plain_engine.hpp"
 #include "core/engine/word/word_engine.hpp"
 
 namespace whorl {
+namespace {
+
+/// With more seats, single turns are quicker than claims. Seats that all attack each other keep apart in regions of
+/// their own, and those with one piece also travel in file.
+int mostClaimants(const Rules& rules) {
+    const auto hasRivalsOnly = [&](const Seat& seat) { return std::popcount(seat.victims) + 1 >= rules.count(); };
+    if (!std::ranges::all_of(rules.seats, hasRivalsOnly)) return 8;
+    return std::ranges::count(rules.seats, rules.seats[0].leaps, &Seat::leaps) == rules.count() ? 16 : 12;
+}
+
+}  // namespace
 
 Engine::Engine(const Rules& rules, const Checkpoint& start, Cell end, Progress& progress)
     : rules_(rules),
@@ -35,9 +49,7 @@ void Engine::extend(Cell end) {
 
 std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start) {
     if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, progress, start);
-    // A claim costs more with each seat that it must keep clear of, and a single turn does not.
-    constexpr int mostClaimants = 16;
-    const bool crowd = rules.count() > mostClaimants;
+    const bool crowd = rules.count() > mostClaimants(rules);
     if (!rules.board().straight() || rules.hasRiders() || (crowd && rules.hasOwnSpirals()))
         return std::make_unique<PlainEngine>(rules, end, progress, start);
     if (crowd) return makeCrowdEngine(rules, end, progress, start);

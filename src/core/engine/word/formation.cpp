@@ -21,7 +21,9 @@ Formation::Formation(std::uint64_t identity, std::vector<std::vector<Strike>> st
             for (const Strike strike : strikes[from]) visit(from, strike);
         }
     };
-    if (size <= mostWindows) {
+    singleFile = behind + ahead == 0 &&
+                 std::ranges::all_of(strikes, [&](const std::vector<Strike>& own) { return own.size() + 1 == size; });
+    if (size <= (singleFile ? mostWindows / 2 : mostWindows)) {
         patterns.resize(size * size);
         spared.assign(size * size, allBits);
         forEachStrike([&](std::size_t from, Strike strike) {
@@ -37,7 +39,6 @@ Formation::Formation(std::uint64_t identity, std::vector<std::vector<Strike>> st
         struck[(from * span + wordOf(behind + strike.along)) * pitch + strike.lane] |=
             Word{1} << placeOf(behind + strike.along);
     });
-    singleFile = behind + ahead == 0 && std::ranges::count(struck, Word{1}) == static_cast<std::int64_t>(size * size);
 }
 
 }  // namespace whorl

@@ -7,8 +7,8 @@
 
 namespace whorl {
 
-/// The most lanes whose windows fit in registers. More make a pack.
-constexpr std::size_t mostWindows = 4;
+/// The most lanes that have windows. More make a pack, as do more than half as many in single file.
+constexpr std::size_t mostWindows = 8;
 
 /// A piece closes the cell `along` from its own position in a lane.
 struct Strike {
@@ -33,7 +33,7 @@ struct Formation {
     // For windows, by from * lanes + to:
     std::vector<Pattern> patterns;
     std::vector<Word> spared;  ///< The cells that a piece on bit 0 leaves open, strikes backward wrapping round.
-    // For a pack:
+    // For a pack, and otherwise `struck` is empty:
     bool singleFile = false;   ///< Whether a piece closes its own place in every lane, and nothing else.
     std::int64_t pitch = 0;    ///< The lanes, rounded up to whole vectors.
     std::int64_t span = 0;     ///< The words that a piece's strikes reach across.

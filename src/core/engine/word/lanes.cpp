@@ -69,9 +69,10 @@ std::int64_t playWindows(const Formation& formation, Lane* outer, Memo& memo) {
 }
 
 std::int64_t playLanes(const Formation& formation, std::span<Lane> lanes, Memo& memo) {
-    constexpr std::array bySize{playWindows<1>, playWindows<2>, playWindows<3>, playWindows<4>};
+    constexpr std::array bySize{playWindows<1>, playWindows<2>, playWindows<3>, playWindows<4>,
+                                playWindows<5>, playWindows<6>, playWindows<7>, playWindows<8>};
     static_assert(bySize.size() == mostWindows);
-    if (lanes.size() > mostWindows) return Pack(formation, lanes, memo.pack).play();
+    if (!formation.struck.empty()) return Pack(formation, lanes, memo.pack).play();
     for (std::int64_t turns = 0;;) {
         turns += bySize.at(lanes.size() - 1)(formation, lanes.data(), memo) * std::ssize(lanes);
         const std::size_t played = playRound(formation, lanes);
