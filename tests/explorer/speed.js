@@ -71,15 +71,18 @@ const press = (key) => {
   document.getElementById("board").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   return new URLSearchParams(location.hash.slice(1)).get("pieces");
 };
+const megabytes = (pid, field) =>
+  Math.round(readFileSync(`/proc/${pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1] / 1000);
 const seen = new Set();
+let tab = 0; // sampled, because Chromium resets its own peak
 for (const end = Date.now() + 60_000 * minutes; Date.now() < end;) {
   for (const key of ["s", "-", "-", "-", "-", "ArrowLeft", "-", "Home", "+", "+", "+", "+", "+", "+", "Home"]) {
     seen.add(await page.evaluate(press, key));
     await sleep(350);
+    for (const pid of await page.tabProcesses()) tab = Math.max(tab, megabytes(pid, "VmRSS"));
   }
 }
-const peakOf = (pid) => Math.round(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000);
-const tab = Math.max(...(await page.tabProcesses()).map(peakOf));
-console.log(`${minutes} min of zooming, with ${seen.size} armies: server ${peakOf(server.pid)} MB, tab ${tab} MB`);
+const peak = megabytes(server.pid, "VmHWM");
+console.log(`${minutes} min of zooming, with ${seen.size} armies: server ${peak} MB, tab ${tab} MB`);
 await page.close();
 await server.stop();
