@@ -35,7 +35,7 @@ export function canvasOf(image, canvas) {
 }
 
 /**
- * The collector would let hundreds of megabytes of pixels pile up first.
+ * Gives its pixels back now, without waiting for the collector.
  * @param {OffscreenCanvas | null} bitmap
  */
 export function freeBitmap(bitmap) {

@@ -183,12 +183,14 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
                   "a count of each shell", "ask for fewer");
     Counter counter(scene, counting.byShell);
     play(scene, counter.stretch(), execution,
-         {[&](const Segment& segment) { counter.count(segment); },
-          [&](const Formula& formula, Interval cells) {
-              counter.count(formula, cells);
-              return cells.end;
-          },
-          leastProofEffort, scene.region.board().straight() && scene.rules.players < 4});
+         {.segment = [&](const Segment& segment) { counter.count(segment); },
+          .formula =
+              [&](const Formula& formula, Interval cells) {
+                  counter.count(formula, cells);
+                  return cells.end;
+              },
+          .effort = leastProofEffort,
+          .quick = scene.region.board().straight() && scene.rules.players < 4});
     Statistics result = counter.finish();
     result.seesWholeShells = !scene.region.windowed && !counting.turns;
     if (result.seesWholeShells) addWhatIsProved(scene, execution, result);

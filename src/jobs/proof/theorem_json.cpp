@@ -5,7 +5,6 @@
 #include "jobs/proof/theorem_report.hpp"
 
 namespace whorl {
-namespace {}  // namespace
 
 Json textureJson(const Texture& texture, int players) {
     Json rows = Json::array();
