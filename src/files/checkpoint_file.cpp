@@ -7,13 +7,13 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <isa-l/crc64.h>
-#include <sys/file.h>
 #include <unistd.h>
 #include <zlib.h>
 
 #include <chrono>
 #include <cstring>
 #include <map>
+#include <mutex>
 
 #include "core/support/machine.hpp"
 #include "core/support/text.hpp"
@@ -56,6 +56,7 @@ public:
     ~CheckpointFile() override {
         if (file_ < 0) return;
         if (unsynced_) fsync(file_);
+        const std::scoped_lock lock(Lock::mutex);
         close(file_);
     }
 
@@ -110,15 +111,31 @@ public:
     }
 
 private:
-    struct Lock {
-        explicit Lock(const CheckpointFile& owner) : file(owner.file_) {
-            if (flock(file, LOCK_EX) != 0) cannot("lock", owner.path_);
+    /// A record lock belongs to one process, so unlike flock() it is not shared with a forked child. But it does not
+    /// keep threads apart, and closing any descriptor of the file ends it, so both wait for the mutex.
+    class Lock {
+    public:
+        explicit Lock(const CheckpointFile& owner) : file_(owner.file_) {
+            while (set(F_WRLCK) != 0) {
+                if (errno != EINTR) cannot("lock", owner.path_);
+            }
         }
         Lock(const Lock&) = delete;
         Lock& operator=(const Lock&) = delete;
-        ~Lock() { flock(file, LOCK_UN); }
+        ~Lock() { set(F_UNLCK); }
 
-        int file;
+        static inline std::mutex mutex;
+
+    private:
+        int set(short type) const {  // NOLINT(modernize-use-nodiscard)
+            struct flock wholeFile {};
+            wholeFile.l_type = type;
+            wholeFile.l_whence = SEEK_SET;
+            return fcntl(file_, F_SETLKW, &wholeFile);
+        }
+
+        std::scoped_lock<std::mutex> threads_{mutex};
+        int file_;
     };
 
     [[noreturn]] void refuse(std::string_view why) const {

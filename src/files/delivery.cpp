@@ -29,7 +29,7 @@ Delivery::Delivery(fs::path folder, std::string batch, std::vector<std::string> 
       claims_(std::move(claims)),
       execution_(std::move(execution)),
       draft_(folder_ / fs::path(batch_).filename()) {
-    requireFree(folder_, claims_, execution_);
+    requireFree(folder_, batch_, claims_, execution_);
 }
 
 void Delivery::commit(const std::string& stamp) {
@@ -43,7 +43,7 @@ void Delivery::commit(const std::string& stamp) {
 
     const FolderLock folderLock(folder_);
     Ledger ledger(folder_);
-    ledger.requireFree(claims_, execution_);  // again, because the work took time
+    ledger.requireFree({{batch_, claims_}}, execution_);  // again, because the work took time
     std::set<std::string> outgoing(claims_.begin(), claims_.end());
     for (const std::string& name : ledger.namesIn(batch_)) {
         if (outgoing.contains(name)) continue;
@@ -64,7 +64,7 @@ void Delivery::commit(const std::string& stamp) {
     for (const auto& [name, entry] : arrivals) moveFile(draft() / name, folder_ / name);
     for (const std::string& name : outgoing) {
         if (!arrivals.contains(name)) removeWithin(folder_, name);
-        ledger.entries.erase(name);
+        ledger.forget(name);
     }
     ledger.entries.merge(arrivals);
     ledger.save();

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <set>
 
@@ -31,23 +32,36 @@ Drafts& drafts() {
     return instance;
 }
 
-std::string draftName(std::int64_t process, std::int64_t number) {
-    return fmt::format(".whorl-{}-{}.part", process, number);
+/// Locks and process numbers mean nothing on another machine that shares the folder, so each names its own drafts.
+std::string machineName() {
+    std::array<char, 256> name{};
+    gethostname(name.data(), name.size() - 1);
+    return fmt::format("{:x}", std::hash<std::string_view>()(name.data()));
 }
 
-/// The process that made it, if that is the name of a draft.
+std::string draftName(std::int64_t process, std::int64_t number) {
+    static const std::string machine = machineName();
+    return fmt::format(".whorl-{}-{}-{}.part", machine, process, number);
+}
+
+/// The process that made it, if that is the name of a draft of this machine.
 std::optional<pid_t> makerOf(const fs::path& name) {
     const std::vector<std::string> parts = split(name.stem().string(), '-');
-    if (parts.size() != 3) return std::nullopt;
-    const pid_t process = static_cast<pid_t>(toInteger(parts[1]).value_or(0));
-    return name == draftName(process, toInteger(parts[2]).value_or(0)) ? std::optional(process) : std::nullopt;
+    if (parts.size() != 4) return std::nullopt;
+    const pid_t process = static_cast<pid_t>(toInteger(parts[2]).value_or(0));
+    return name == draftName(process, toInteger(parts[3]).value_or(0)) ? std::optional(process) : std::nullopt;
 }
 
-/// A process on another machine or in another container cannot be seen, but its lock on the draft can.
-bool isAbandoned(const fs::path& path) {
-    const std::optional<pid_t> maker = makerOf(path.filename());
+/// A folder is locked through a file within it, because NFS shares only the locks on files.
+fs::path lockFileOf(const fs::path& folder) { return folder / "lock"; }
+
+/// A process in another container cannot be seen, but its lock on the draft can.
+bool isAbandoned(const fs::directory_entry& draft) {
+    const std::optional<pid_t> maker = makerOf(draft.path().filename());
     if (!maker || (*maker != getpid() && (kill(*maker, 0) == 0 || errno != ESRCH))) return false;
-    const int descriptor = open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    std::error_code ignored;
+    const fs::path locked = draft.is_directory(ignored) ? lockFileOf(draft) : draft.path();
+    const int descriptor = open(locked.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) return false;
     const bool unlocked = flock(descriptor, LOCK_SH | LOCK_NB) == 0;
     close(descriptor);
@@ -56,7 +70,7 @@ bool isAbandoned(const fs::path& path) {
 
 int create(const fs::path& path, Draft::Kind kind) {
     if (kind == Draft::Kind::file) return open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    return mkdir(path.c_str(), 0777) == 0 ? open(path.c_str(), O_RDONLY | O_CLOEXEC) : -1;
+    return mkdir(path.c_str(), 0777) == 0 ? create(lockFileOf(path), Draft::Kind::file) : -1;
 }
 
 }  // namespace
@@ -67,7 +81,7 @@ void removeAbandonedDrafts(const fs::path& folder) {
     if (!drafts().sweptFolders.insert(folder).second) return;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", ignored)) {
-        if (isAbandoned(entry.path())) fs::remove_all(entry.path(), ignored);
+        if (isAbandoned(entry)) fs::remove_all(entry.path(), ignored);
     }
 }
 
@@ -86,9 +100,9 @@ Draft::Draft(const fs::path& destination, Kind kind) {
 Draft::~Draft() {
     const std::scoped_lock lock(drafts().mutex);
     std::error_code ignored;
+    close(descriptor_);  // first, because NFS cannot remove a folder that holds an open file
     fs::remove_all(path_, ignored);
     drafts().paths.erase(path_);
-    close(descriptor_);
 }
 
 void abandonOutputs() {

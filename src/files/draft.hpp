@@ -6,8 +6,9 @@
 
 namespace whorl {
 
-/// An empty hidden file or folder, in which output takes shape. Unless it is renamed, it is removed: by the
-/// destructor, by abandonOutputs(), or, if the process is killed, by the next one that writes to the same folder.
+/// A hidden file or folder, in which output takes shape. Unless it is renamed, it is removed: by the
+/// destructor, by abandonOutputs(), or, if the process is killed, by the next one on the same machine that writes
+/// to the same folder.
 class Draft {
 public:
     enum class Kind : std::uint8_t { file, folder };

@@ -106,16 +106,37 @@ bool Ledger::isCurrent(const std::string& batch, const std::string& stamp) const
            std::ranges::all_of(namesIn(batch), [&](const std::string& name) { return owns(name); });
 }
 
-void Ledger::requireFree(const std::vector<std::string>& names, const Execution& execution) const {
+void Ledger::forget(const std::string& name) {
+    const auto found = entries.find(name);
+    if (found == entries.end()) return;
+    const Entry gone = found->second;
+    entries.erase(name);
+    if (gone.stamp.empty()) return;
+    for (auto& [other, entry] : entries) {
+        if (entry.batch == gone.batch) entry.stamp.clear();
+    }
+}
+
+std::optional<std::string_view> Ledger::objection(const std::string& name, const std::string& batch) const {
+    const auto [first, last] = entries.equal_range(name);
+    if (first == last) return "whorl has no record of writing it";
+    if (!owns(name)) return "changed since whorl wrote it";
+    if (std::prev(last)->second.batch != batch) return "part of what another whorl command wrote";
+    return std::nullopt;
+}
+
+void Ledger::requireFree(const std::map<std::string, std::vector<std::string>>& claims,
+                         const Execution& execution) const {
     constexpr std::size_t mostListed = 5;
     std::vector<std::string> obstacles;
-    for (const std::string& name : std::set(names.begin(), names.end())) {
-        const fs::path path = folder_ / name;
-        if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) continue;
-        requireWritable(path);
-        if (execution.force || owns(name)) continue;
-        obstacles.push_back(fmt::format("{} ({})", inQuotes(path.string()),
-                                        entries.contains(name) ? "changed since whorl wrote it" : "not whorl's"));
+    for (const auto& [batch, names] : claims) {
+        for (const std::string& name : std::set(names.begin(), names.end())) {
+            const fs::path path = folder_ / name;
+            if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) continue;
+            requireWritable(path);
+            if (const std::optional<std::string_view> why = execution.force ? std::nullopt : objection(name, batch))
+                obstacles.push_back(fmt::format("{} ({})", inQuotes(path.string()), *why));
+        }
     }
     const std::size_t count = obstacles.size();
     if (count == 0) return;
@@ -125,10 +146,11 @@ void Ledger::requireFree(const std::vector<std::string>& names, const Execution&
                                count == 1 ? "is" : "are", count == 1 ? "it" : "them"));
 }
 
-void requireFree(const fs::path& folder, const std::vector<std::string>& names, const Execution& execution) {
+void requireFree(const fs::path& folder, const std::string& batch, const std::vector<std::string>& names,
+                 const Execution& execution) {
     if (names.empty()) return;
     const FolderLock lock(folder);
-    Ledger(folder).requireFree(names, execution);
+    Ledger(folder).requireFree({{batch, names}}, execution);
 }
 
 // Where a file system has no such locks, a race can only make whorl forget a file, and so refuse to replace it.
@@ -136,6 +158,9 @@ FolderLock::FolderLock(const fs::path& folder) : descriptor_(open((folder / ".")
     flock(descriptor_, LOCK_EX);
 }
 
-FolderLock::~FolderLock() { close(descriptor_); }
+FolderLock::~FolderLock() {
+    flock(descriptor_, LOCK_UN);  // closing is not enough if a forked child has the descriptor too
+    close(descriptor_);
+}
 
 }  // namespace whorl

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,8 @@ public:
 };
 
 /// The record, in a folder, of the files that whorl has named and written there and below. It decides the one rule:
-/// a file that the user did not name is replaced or deleted only if whorl wrote it and it is unchanged.
+/// a file that the user did not name is replaced or deleted only if whorl wrote it, for the same
+/// kind of job, and it is unchanged.
 /// Names are relative to the folder.
 class Ledger {
 public:
@@ -42,13 +44,18 @@ public:
     /// Whether every file of the batch is as whorl left it, and has that stamp.
     [[nodiscard]] bool isCurrent(const std::string& batch, const std::string& stamp) const;
 
-    /// Throws, and lists them, if any of these are somebody else's files.
-    void requireFree(const std::vector<std::string>& names, const Execution& execution) const;
+    /// Takes the names that each batch would write. Throws, and lists them, if any are somebody else's files.
+    void requireFree(const std::map<std::string, std::vector<std::string>>& claims, const Execution& execution) const;
+    /// Forgets a file. The batch that had it is then no longer whole.
+    void forget(const std::string& name);
 
     /// Hold a FolderLock from reading it to saving it, or to refusing a file.
     void save() const;
 
 private:
+    /// Why a batch may not replace a file that exists, or nothing if it may.
+    [[nodiscard]] std::optional<std::string_view> objection(const std::string& name, const std::string& batch) const;
+
     std::filesystem::path folder_;
 };
 
@@ -64,8 +71,8 @@ private:
     int descriptor_;
 };
 
-/// The same as Ledger::requireFree, under the folder's lock.
-void requireFree(const std::filesystem::path& folder, const std::vector<std::string>& names,
+/// The same as Ledger::requireFree for one batch, under the folder's lock.
+void requireFree(const std::filesystem::path& folder, const std::string& batch, const std::vector<std::string>& names,
                  const Execution& execution);
 
 std::string hashOfText(std::string_view text);

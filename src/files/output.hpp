@@ -43,7 +43,7 @@ public:
 
 private:
     Draft draft_;
-    std::filesystem::path path_;  // within the draft, whose own lock is taken
+    std::filesystem::path path_;  // within the draft, beside its lock
 };
 
 /// True for a pipe or a device, such as /dev/stdout, whose name cannot be expected to have an extension.

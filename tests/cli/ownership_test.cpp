@@ -44,7 +44,8 @@ TEST_CASE("ownership: a file that whorl did not write, or that was edited, stops
             box.write("g.toml", gallery);
             box.ok(fmt::format("mkdir -p $(dirname {0}); echo mine > {0}", file));
             const std::string bare = box.ok(listing);
-            box.refused(job.command, 1, file + "' (not whorl's) is in the way; move it, or give --force");
+            box.refused(job.command, 1,
+                        file + "' (whorl has no record of writing it) is in the way; move it, or give --force");
             CHECK(box.ok(listing) == bare);
 
             const std::string built = box.ok(fmt::format("{} --force >&2; {}", job.command, listing));
@@ -129,25 +130,54 @@ TEST_CASE("ownership: a companion follows the rule, even for a file that appears
     CHECK(box.files() == std::vector<std::string>{".whorl-files", "x.pdf"});
 }
 
-TEST_CASE("ownership: folders from version 0.1.0 rebuild, and count as whorl's only once") {
-    const std::string copy =
-        fmt::format("cp -R '{}/.' .; chmod -R u+w .", sourceFile("tests/cli/old-folders").string());
-    const std::vector<Job> old{
-        {"whorl gallery g.toml -o site", {"site/index.html", "site/a.txt"}},
-        {"whorl render --shells 2 --tiles -o t.dzi", {"t_files/1/0_0.png"}},
-        {"whorl animate --size 9 --length 0.1 --frames frames", {"frames/frame-0001.png"}},
-        {"whorl survey --pieces king --cells 9 -o survey", {"survey/sheet-1.png", "survey/survey.csv"}},
-    };
+TEST_CASE("ownership: a folder from version 0.1.0 has no hashes, so it is left alone until it is forced once") {
     const Sandbox box;
-    box.ok(copy);
-    for (const Job& job : old) {
-        box.ok(fmt::format("{}; echo >> {}", job.command, job.files.front()));
-        box.refused(job.command, 1, "in the way");
-    }
-    CHECK(box.ok("find . -name recipe.txt -o -name .whorl-gallery -o -name frame-0003.png").empty());
+    const std::string before = box.ok(
+        fmt::format("cp -R '{}/.' .; chmod -R u+w .; {}", sourceFile("tests/cli/old-folders").string(), listing));
+    const std::vector<std::string> commands{"whorl gallery g.toml -o site", "whorl render --shells 2 --tiles -o t.dzi",
+                                            "whorl animate --size 9 --length 0.1 --frames frames",
+                                            "whorl survey --merge -o survey"};
+    for (const std::string& command : commands) box.refused(command, 1, "no record of writing it");
+    CHECK(box.ok(listing) == before);
+    for (const std::string& command : commands) box.ok(fmt::format("{0} --force; {0}", command));
+    box.ok("test -e frames/frame-0003.png");
+}
 
-    const Sandbox edited;
-    edited.ok(copy);
-    for (const Job& job : {old.front(), old.back()})
-        edited.refused(fmt::format("echo >> {}; {}", job.files.back(), job.command), 1, job.files.back());
+TEST_CASE("ownership: pictures that the user saved under the names of frames are the user's") {
+    const Sandbox box;
+    const std::string before = box.ok(fmt::format(
+        "mkdir f; for k in 1 2 3 4 5; do whorl render --shells $k -o f/frame-000$k.png; done; {}", listing));
+    box.refused("whorl animate --shells 3 --length 0.1 --frames f", 1, "frame-0002.png' (whorl has no record");
+    CHECK(box.ok(listing) == before);
+}
+
+TEST_CASE("ownership: one command does not replace the page of another") {
+    const std::vector<std::string> commands{"whorl gallery g.toml -o .", "whorl survey --pieces king --cells 9 -o .",
+                                            "whorl render --shells 1 --tiles -o index.dzi"};
+    for (std::size_t i = 0; i < commands.size(); ++i) {
+        const std::string& next = commands[(i + 1) % commands.size()];
+        const Sandbox box;
+        box.write("g.toml", gallery);
+        box.ok(commands[i]);
+        const std::string page = box.read("index.html");
+        box.refused(next, 1, "index.html' (part of what another whorl command wrote)");
+        CHECK((box.read("index.html") == page));
+        box.ok(next + " --force");
+        box.refused(commands[i], 1, "index.html");
+        box.ok(commands[i] + " --force");
+        CHECK((box.read("index.html") == page));
+    }
+}
+
+TEST_CASE("ownership: a draft is cleared away only if it is this machine's, and its lock is free") {
+    const Sandbox box;
+    if (!box.has("flock")) return;
+    const std::string quick = "whorl render --shells 1 -o f/x.png";
+    box.run(
+        "set -m; whorl animate --length 600 --frames f & until ls f/.whorl-*/new; do sleep 0.01; done; kill -KILL $!; "
+        "wait $!");
+    const std::string drafts = "ls -d f/.whorl-*.part | wc -l";
+    CHECK(box.ok(fmt::format("flock f/.whorl-*.part/lock {}; {}", quick, drafts)) == "1\n");
+    box.ok("d=$(echo f/.whorl-*.part); cp -R $d f/.whorl-elsewhere-${d#*-*-}");
+    CHECK(box.ok(fmt::format("{}; {}; ls -d f/.whorl-elsewhere-* >&2", quick, drafts)) == "1\n");
 }

@@ -10,7 +10,6 @@
 #include "jobs/draw/animation.hpp"
 #include "jobs/draw/banner.hpp"
 #include "jobs/draw/growth.hpp"
-#include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/draw/video.hpp"
 #include "jobs/recipe/recipe_file.hpp"
@@ -22,6 +21,7 @@ namespace {
 constexpr double firstZoomCells = 9;
 constexpr double cameraMargin = 1.1;
 constexpr int pauseAtEnd = 1500;
+constexpr const char* framesBatch = "frames";
 
 /// The title, and the picture under it. A size that is given in full includes the title.
 struct Screen {
@@ -144,17 +144,16 @@ void animate(const Animation& job, const Recipe& recipe, OutputFile& file, const
 
 std::vector<std::string> claimFrames(const Animation& job, const std::filesystem::path& folder,
                                      const Execution& execution) {
-    adopt(folder, "frames", oldPictures(folder, frameName));
     std::vector<std::string> names;
     while (std::ssize(names) < framesOf(job)) names.push_back(frameName(std::ssize(names) + 1));
-    requireFree(folder, names, execution);
+    requireFree(folder, framesBatch, names, execution);
     return names;
 }
 
 void animateToFrames(const Animation& job, const std::filesystem::path& folder, const Execution& execution) {
     const std::vector<std::string> names = claimFrames(job, folder, execution);
     makeFolder(folder);
-    Delivery frames(folder, "frames", {}, execution);
+    Delivery frames(folder, framesBatch, {}, execution);
     const Film film(Screen(job), execution);
     film.shoot([&](std::int64_t frame, const Raster& raster) {
         OutputFile file(frames.draft() / names[frame]);

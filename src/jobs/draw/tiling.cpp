@@ -2,7 +2,6 @@
 
 #include "files/delivery.hpp"
 #include "files/files.hpp"
-#include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/tiling.hpp"
 #include "jobs/recipe/editing.hpp"
 #include "jobs/recipe/recipe_file.hpp"
@@ -41,7 +40,6 @@ void renderTiles(const Render& job, const Recipe& recipe, const fs::path& path, 
     const std::string name = path.stem().string();
     const fs::path tilesPath = tilesOf(file);
     OutputFile descriptor(path);
-    adopt(folder, file, oldDeepZoom(folder, file));
     Delivery companions(folder, file, companionsOfDeepZoom(folder, file), execution);
 
     const ColourGrid grid = simulate(scene, execution);

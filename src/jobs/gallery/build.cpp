@@ -10,7 +10,6 @@
 #include "files/files.hpp"
 #include "files/latex.hpp"
 #include "jobs/draw/draw.hpp"
-#include "jobs/draw/old_folders.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/draw/tiling.hpp"
 #include "jobs/gallery/folder.hpp"
@@ -40,7 +39,7 @@ public:
     void plan(const std::vector<const GalleryFigure*>& figures) {
         const FolderLock lock(folder_);
         const Ledger ledger(folder_);
-        std::vector<std::string> allClaims{pageName, latexName};
+        std::map<std::string, std::vector<std::string>> allClaims{{indexBatch, {pageName, latexName}}};
         for (const GalleryFigure* const figure : figures) {
             for (const auto& [name, file] : filesOf(*figure)) {
                 if (ledger.isCurrent(name, stampOf(*file))) continue;
@@ -50,7 +49,7 @@ public:
                 if (name.ends_with(".dzi"))
                     std::ranges::copy(companionsOfDeepZoom(folder_, name), std::back_inserter(claims));
                 if (name.ends_with(".tex")) claims.push_back(fs::path(name).replace_extension("pdf").string());
-                allClaims.insert(allClaims.end(), claims.begin(), claims.end());
+                allClaims[name] = claims;
                 tasks_.push_back({figure, file, job, claims, memoryToDraw(job),
                                   subject != nullptr ? sceneOf(*subject).region.end : unbounded});
             }
@@ -152,7 +151,6 @@ void buildGallery(const Gallery& gallery, const fs::path& folder, const std::str
 
     makeFolder(folder);
     removeAbandonedDrafts(folder);
-    adoptGallery(folder);
     Builder builder(folder, simulator, execution);
     builder.plan(chosen);
     builder.drawAll();

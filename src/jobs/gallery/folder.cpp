@@ -44,8 +44,8 @@ void writeIndexes(const Gallery& gallery, const fs::path& folder, const Executio
         const std::string page = galleryPage(drawn);
         const std::string latex = galleryLatex(drawn);
         const std::string stamp = hashOfText(page + latex);
-        if (ledger.isCurrent("index", stamp)) return;
-        Delivery indexes(folder, "index", {}, execution);
+        if (ledger.isCurrent(indexBatch, stamp) && hashOfFile(folder / pageName) == hashOfText(page)) return;
+        Delivery indexes(folder, indexBatch, {}, execution);
         writeFile(indexes.draft() / pageName, page);
         writeFile(indexes.draft() / latexName, latex);
         indexes.commit(stamp);

@@ -7,6 +7,7 @@ namespace whorl {
 
 constexpr const char* pageName = "index.html";
 constexpr const char* latexName = "figures.tex";
+constexpr const char* indexBatch = "index";  ///< Of those two.
 
 /// All that decides the file's bytes.
 std::string stampOf(const GalleryFile& file);

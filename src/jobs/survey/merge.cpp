@@ -2,7 +2,6 @@
 
 #include "core/support/text.hpp"
 #include "files/delivery.hpp"
-#include "jobs/draw/old_folders.hpp"
 #include "jobs/job/job.hpp"
 #include "jobs/survey/log.hpp"
 #include "jobs/survey/pictures.hpp"
@@ -81,23 +80,6 @@ struct Logs {
     Interval games;
 };
 
-/// A table from the first release is whorl's if the logs give just that table.
-void adoptOldResults(const fs::path& folder) {
-    constexpr std::size_t oldColumns = 6;
-    if (!fs::exists(folder / csvName) || !Ledger(folder).namesIn(batch).empty()) return;
-    std::string expected;
-    try {
-        const Logs logs(folder);
-        OutputFile memory(&expected);
-        Ranking(logs.survey, logs.gathered(&SurveyLog::outdated)).writeCsv(memory, oldColumns);
-    } catch (const Error&) {
-        return;
-    }
-    std::vector<std::string> names = oldPictures(folder, sheetName);
-    if (hashOfText(expected) == hashOfFile(folder / csvName)) names.emplace_back(csvName);
-    adopt(folder, batch, names);
-}
-
 /// Throws before any game is played again if the results could not be written.
 Ranking rankingIn(const fs::path& folder, const Showing& showing, const Execution& execution) {
     Logs logs(folder);
@@ -118,8 +100,7 @@ Ranking rankingIn(const fs::path& folder, const Showing& showing, const Executio
 void claimResults(const Survey& survey, const fs::path& folder, const Showing& showing, const Execution& execution) {
     const std::int64_t shown = std::min(showing.top, survey.games());
     for (const Game& game : survey.examples()) completed(Render{{.simulation = game, .palette = showing.palette}});
-    adoptOldResults(folder);
-    requireFree(folder, resultNames(shown), execution);
+    requireFree(folder, batch, resultNames(shown), execution);
 }
 
 std::string mergeSurvey(const fs::path& folder, const Showing& showing, const Execution& execution) {

@@ -67,6 +67,8 @@ std::string cardOf(const Ranking& ranking, std::int64_t rank, const Showing& sho
          {"command", escapeMarkup(commandLine(recipeOf(job), fmt::format("rank-{}.png", row.rank)))}});
 }
 
+std::string sheetName(std::int64_t number) { return fmt::format("sheet-{}.png", number); }
+
 std::string pageOf(const Ranking& ranking, const Showing& showing) {
     std::string cards;
     for (std::int64_t rank = 0; rank < showing.top; ++rank) cards += cardOf(ranking, rank, showing);
@@ -77,8 +79,6 @@ std::string pageOf(const Ranking& ranking, const Showing& showing) {
 }
 
 }  // namespace
-
-std::string sheetName(std::int64_t number) { return fmt::format("sheet-{}.png", number); }
 
 std::vector<std::string> pictureNames(std::int64_t games) {
     std::vector<std::string> names;

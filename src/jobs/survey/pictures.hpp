@@ -5,8 +5,6 @@
 /// The contact sheets and the page that show the best games of a survey.
 namespace whorl {
 
-std::string sheetName(std::int64_t number);
-
 std::vector<std::string> pictureNames(std::int64_t games);
 
 /// For the first `showing.top` games, all of which must have a score.

@@ -60,11 +60,8 @@ std::string Ranking::table(std::int64_t games) const {
     return games == 0 ? "" : aligned(rows);
 }
 
-void Ranking::writeCsv(OutputFile& file, std::size_t columns) const {
-    const auto writeLine = [&](std::vector<std::string> cells) {
-        cells.resize(columns);
-        file.write(joined(cells, ",") + '\n');
-    };
+void Ranking::writeCsv(OutputFile& file) const {
+    const auto writeLine = [&](const std::vector<std::string>& cells) { file.write(joined(cells, ",") + '\n'); };
     writeLine({"rank", "pieces", "attacks", "interest", "settles_at", "period", "pattern_until", "options"});
     for (std::int64_t rank = 0; rank < std::ssize(findings); ++rank) {
         const Row its = row(rank);

@@ -19,8 +19,7 @@ struct Ranking {
     [[nodiscard]] Row row(std::int64_t rank) const;
     /// Of the best games, without the columns that are empty.
     [[nodiscard]] std::string table(std::int64_t games) const;
-    /// With the first so many columns.
-    void writeCsv(OutputFile& file, std::size_t columns = 8) const;
+    void writeCsv(OutputFile& file) const;
 
     Survey survey;
     std::vector<Finding> findings;
