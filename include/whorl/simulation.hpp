@@ -49,7 +49,7 @@ struct Verdict {
     std::optional<Theorem> theorem;
     std::string notCovered;             ///< Why there was no search, if there was none.
     Shell searchedThrough = 0;          ///< Without a theorem, the last shell that was played or skipped.
-    std::vector<Interlude> interludes;  ///< The patterns on the way that were proved to end.
+    std::vector<Interlude> interludes;  ///< The patterns on the way that were proved for some shells.
 };
 
 class History;
@@ -82,7 +82,8 @@ public:
     [[nodiscard]] Overview overview(const Frame& frame, std::int64_t pixels, const View& view = {},
                                     const Execution& execution = {}) const;
 
-    /// Searches within a frame, or else until 10^10 cells have really been played.
+    /// Searches within a frame, or else until 10^10 cells have really been played. Earlier questions make no
+    /// difference.
     [[nodiscard]] Verdict prove(const std::optional<Frame>& within = {}, const Execution& execution = {}) const;
 
     [[nodiscard]] CellInfo cell(const Place& place, const Execution& execution = {}) const;

@@ -21,11 +21,13 @@ struct Settling {
     std::vector<Cell> steps;  ///< As Theorem::steps, if those are whole numbers.
 };
 
-/// It is proved that a pattern repeats from shell `from` to shell `through`. Soon after, it changes.
+/// A pattern that repeats from shell `from` through shell `through`, and is not proved to last for ever.
 struct Interlude {
     Shell from = 0;
     Shell through = 0;
     Shell period = 0;
+    /// The first cell of the next shell that differs from it. Without one, the pattern may last longer.
+    std::optional<Point> firstChange = {};
 };
 
 /// What is to be counted.
@@ -43,7 +45,7 @@ struct Statistics {
     std::optional<Settling> settling;    ///< Only for the final state of whole shells.
     std::optional<Theorem> theorem;      ///< With `settling`.
     std::optional<Texture> texture;      ///< Of a window of up to 16 million cells that has just one.
-    std::optional<Interlude> interlude;  ///< Likewise: the pattern at the frame's edge, if it is known to end.
+    std::optional<Interlude> interlude;  ///< Likewise: the pattern at the frame's edge, if it has no theorem.
     std::string notCovered;              ///< Why proofs do not apply to the game, if they do not.
     bool seesWholeShells = false;        ///< False for a window, or for the board after some turns.
 };

@@ -45,7 +45,7 @@ TEST_CASE("statistics: only what is proved counts as settled") {
     const Statistics early = Simulation().statistics(Frame::cells(64'000'000));
     const Interlude interlude = early.interlude.value_or(Interlude{});
     CHECK((!early.settling && interlude.period == 2));
-    CHECK((Interval{1200, 1230}.contains(interlude.from) && Interval{4090, 4111}.contains(interlude.through)));
+    CHECK((interlude.from == 1216 && interlude.through == 4111 && interlude.firstChange == Point{146, 4112}));
     CHECK_FALSE(statistics({.pieces = {piece("zebra"), piece("alfil")}}, Frame::shells(1500)).settling);
     CHECK(statistics({.pieces = {piece("ferz")}}, Frame::shells(500)).settling);
     CHECK_FALSE(statistics({.pieces = {piece("rook")}}, Frame::shells(50)).notCovered.empty());

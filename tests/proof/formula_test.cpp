@@ -15,7 +15,9 @@ namespace {
 /// Calls test(search, dice) for each of the first random games that settle early.
 template <typename Test>
 void forSettledGames(int games, const Test& test) {
+    const std::uint64_t mostSeeds = std::uint64_t{10} * games;
     for (std::uint64_t seed = 0; games > 0; ++seed) {
+        REQUIRE(seed < mostSeeds);
         const RandomGame random = randomGame(seed);
         const Search search(random.game, 150);
         if (!search.proved()) continue;

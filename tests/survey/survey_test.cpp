@@ -61,7 +61,8 @@ TEST_CASE("survey: it says of settling just what the prover does") {
         const Verdict verdict = Simulation(survey.game(finding.game)).prove(Frame::cells(survey.cells));
         CHECK(finding.settlesAt == (verdict.theorem ? verdict.theorem->fromShell : -1));
         CHECK(finding.period == (verdict.theorem ? verdict.theorem->period : 0));
-        const bool ends = !verdict.interludes.empty() && verdict.interludes.back().through >= verdict.searchedThrough;
+        const bool ends = !verdict.interludes.empty() && verdict.interludes.back().firstChange &&
+                          verdict.interludes.back().through >= verdict.searchedThrough;
         CHECK(finding.lastsUntil == (ends ? verdict.interludes.back().through : -1));
         settled += verdict.theorem ? 1 : 0;
         ending += ends ? 1 : 0;

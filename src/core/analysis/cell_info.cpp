@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/simulation/annotate.hpp"
+#include "core/simulation/proof_search.hpp"
 #include "core/simulation/reader.hpp"
 #include "core/simulation/turn_clock.hpp"
 

@@ -7,7 +7,7 @@
 #include "core/bits/kernels.hpp"
 #include "core/grid/strips.hpp"
 #include "core/proof/texture.hpp"
-#include "core/simulation/reader.hpp"
+#include "core/simulation/proof_search.hpp"
 #include "core/simulation/scene.hpp"
 #include "core/support/machine.hpp"
 #include "whorl/error.hpp"
@@ -148,8 +148,7 @@ private:
     Statistics result_;
 };
 
-void addWhatIsProved(const Scene& scene, const Execution& execution, Statistics& result) {
-    const Verdict verdict = verdictAt(scene.simulation.history(), scene.region.end - 1, execution);
+void addWhatIsProved(const Scene& scene, const Verdict& verdict, Statistics& result) {
     result.notCovered = verdict.notCovered;
     if (!verdict.interludes.empty()) result.interlude = verdict.interludes.back();
     result.theorem = verdict.theorem;
@@ -182,6 +181,12 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
     requireMemory(static_cast<double>(listed * (2 * sizeof(Counts) + (scene.rules.players + 1) * sizeof(Cell))),
                   "a count of each shell", "ask for fewer");
     Counter counter(scene, counting.byShell);
+    const bool seesWholeShells = !scene.region.windowed && !counting.turns;
+    std::optional<ProofSearch> search;
+    if (seesWholeShells) {
+        requireReach(*history_, scene.region.end, execution);
+        search.emplace(*history_, scene.region.end - 1, ProofSearch::Needs::last);
+    }
     play(scene, counter.stretch(), execution,
          {.segment = [&](const Segment& segment) { counter.count(segment); },
           .formula =
@@ -189,11 +194,11 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
                   counter.count(formula, cells);
                   return cells.end;
               },
-          .effort = leastProofEffort,
+          .watch = [&](const Segment& shell) { return search && search->offer(shell); },
           .quick = scene.region.board().straight() && scene.rules.players < 4});
     Statistics result = counter.finish();
-    result.seesWholeShells = !scene.region.windowed && !counting.turns;
-    if (result.seesWholeShells) addWhatIsProved(scene, execution, result);
+    result.seesWholeShells = seesWholeShells;
+    if (search) addWhatIsProved(scene, verdictAtEdge(*search, execution), result);
     if (scene.region.windowed) result.texture = textureOf(scene, execution);
     return result;
 }

@@ -5,6 +5,7 @@
 #include "core/analysis/readings.hpp"
 #include "core/analysis/term_source.hpp"
 #include "core/board/region.hpp"
+#include "core/simulation/proof_search.hpp"
 #include "core/simulation/reader.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"

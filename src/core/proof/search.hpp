@@ -19,6 +19,9 @@ std::shared_ptr<const Formula> proveOutline(const Rules& rules, const Outline& o
 /// Watches final shells go by, guesses formulas, and checks them.
 class FormulaSearch {
 public:
+    /// Checkpoint files say what the search found. Raise this with any change to that, so that they are not believed.
+    static constexpr std::int64_t edition = 1;
+
     /// The play would go on to cell `end`, so the search spends only a small part of what that would cost.
     /// Where the proof is the goal, pass `unbounded` and not the budget: long periods take as long to find as to play.
     /// The rules must be covered, and must outlive the search.
@@ -31,6 +34,11 @@ public:
     /// be one pattern with a long period, which only a search that saw them all can find. Any other jump makes it
     /// start afresh.
     std::shared_ptr<const Formula> add(const Segment& shell);
+
+    /// Of the shells that it holds.
+    [[nodiscard]] std::int64_t bytes() const {
+        return kept_.empty() ? 0 : std::ssize(kept_) * kept_.back().values.depth() * (kept_.back().size / 8);
+    }
 
 private:
     /// Shells are kept while the multiples of a period are tried.

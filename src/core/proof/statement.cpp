@@ -143,7 +143,7 @@ Shell firstTrueShell(const Rules& rules, const Formula& formula, const Replay& r
         !inner.empty())
         least = std::max(least, board.shellAt(inner.back().point) + 1);
     Shell first = formula.shells().begin;
-    for (Shell stride = 256; first > least; stride *= 16) {
+    for (Shell stride = 16; first > least; stride *= 4) {
         const Interval shells{std::max(first - stride, least), first};
         first = shells.begin;
         replay(shells, [&](const Segment& shell) {

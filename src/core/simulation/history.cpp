@@ -22,9 +22,15 @@ void History::openArchive() {
         if (!key) continue;
         if (key->kind == RecordKind::checkpoint) landmarks_[key->cell] = {key->before, nullptr};
         if (key->kind == RecordKind::census) censuses_[key->cell] = std::nullopt;
-        const std::optional<std::string> body =
-            key->kind == RecordKind::formula ? options_.archive->read(bytes) : std::nullopt;
-        if (const SharedFormula formula = body ? readFormula(*key, *body, rules_) : nullptr) admit(formula);
+        if (key->kind != RecordKind::formula && key->kind != RecordKind::stage) continue;
+        const std::string body = options_.archive->read(bytes).value_or("");
+        if (key->kind == RecordKind::formula) {
+            if (const SharedFormula formula = readFormula(*key, body, rules_)) admit(formula);
+        } else if (const std::optional<SearchStage> stage = readStage(body, rules_);
+                   stage && stage->cellsRead > archivedReads_[stage->first]) {
+            stages_[stage->first] = *stage;
+            archivedReads_[stage->first] = stage->cellsRead;
+        }
     }
 }
 
@@ -84,6 +90,33 @@ std::optional<Census> History::lastCensus(Cell end) {
         if (census) return census;
     }
     return std::nullopt;
+}
+
+SearchStage History::borrowStage(Cell first) {
+    const std::scoped_lock lock(mutex_);
+    SearchStage& known = stages_.try_emplace(first, SearchStage{first}).first->second;
+    SearchStage lent = known;
+    known.search.reset();
+    return lent;
+}
+
+void History::returnStage(SearchStage stage) {
+    if (stage.search && stage.search->bytes() > options_.memory) stage.search.reset();
+    const std::scoped_lock lock(mutex_);
+    const auto known = stages_.find(stage.first);
+    if (known == stages_.end()) return;
+    const bool better = stage.next > known->second.next || (stage.next == known->second.next && stage.search);
+    if (better || !known->second.hasFormulas()) known->second = std::move(stage);
+}
+
+void History::archiveStage(const SearchStage& stage) {
+    const std::scoped_lock lock(mutex_);
+    Cell& archived = archivedReads_[stage.first];
+    constexpr Cell soonReadAgain = Cell{1} << 24;
+    if (!options_.archive || stage.cellsRead <= archived + (stage.cellsRead < SearchStage::length ? soonReadAgain : 0))
+        return;
+    options_.archive->write(bytesOf(RecordKey{RecordKind::stage, stage.first + stage.cellsRead}), bytesOf(stage));
+    archived = stage.cellsRead;
 }
 
 void History::keep(Checkpoint checkpoint) {

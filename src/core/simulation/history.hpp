@@ -41,6 +41,13 @@ public:
     /// The last that ends at or before a cell.
     [[nodiscard]] std::optional<Census> lastCensus(Cell end);
 
+    /// The stage of the search for a proof that starts at a cell. Its FormulaSearch is the caller's until it is
+    /// returned.
+    [[nodiscard]] SearchStage borrowStage(Cell first);
+    void returnStage(SearchStage stage);
+    /// Writes how far it has got to the archive, if that spares a later process much play.
+    void archiveStage(const SearchStage& stage);
+
     void keep(Checkpoint checkpoint);
     void keep(const SharedFormula& formula);
     void keep(const Census& census);
@@ -64,6 +71,8 @@ private:
     std::int64_t heldBytes_ = 0;
     std::vector<SharedFormula> formulas_;
     std::map<Cell, std::optional<Census>> censuses_;  // empty while it is only in the archive
+    std::map<Cell, SearchStage> stages_;              // by their first cells
+    std::map<Cell, Cell> archivedReads_;              // of those stages
 };
 
 /// Says when it is time to keep something again: often enough that little is played twice, and that with an archive an

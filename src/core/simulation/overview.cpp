@@ -1,4 +1,5 @@
 #include "core/simulation/overview.hpp"
+#include "core/simulation/proof_search.hpp"
 
 #include "core/overview/averager.hpp"
 #include "core/proof/patches.hpp"

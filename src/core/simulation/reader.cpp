@@ -1,9 +1,6 @@
 #include "core/simulation/reader.hpp"
 
-#include <fmt/format.h>
-
 #include "core/board/region.hpp"
-#include "core/support/text.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -23,8 +20,8 @@ Checkpoint checkpointAfter(const Formula& formula, const Rules& rules) {
 }  // namespace
 
 Reader::Reader(History& history, Reach reach, Progress& progress)
-    : history_(history), reach_(reach), progress_(progress) {
-    if (whyNotCovered(history.rules()).empty()) search_.emplace(history.rules(), reach.effort);
+    : history_(history), reach_(std::move(reach)), progress_(progress) {
+    if (whyNotCovered(history.rules()).empty()) search_.emplace(history.rules(), reach_.effort);
 }
 
 bool Reader::seek(Cell target, const Passed& passed) {
@@ -50,12 +47,11 @@ bool Reader::seek(Cell target, const Passed& passed) {
 
 void Reader::playSegment() {
     played_ = playthrough_->next();
-    if (cellsPlayed_ == 0) firstPlayed_ = played_->first;
-    cellsPlayed_ += played_->size;
+    if (firstPlayed_ < 0) firstPlayed_ = played_->first;
     if (reach_.end < unbounded)
         progress_.reach(std::min(
             static_cast<double>(played_->end() - firstPlayed_) / static_cast<double>(reach_.end - firstPlayed_), 1.0));
-    if (!search_ || played_->first < searchFrom_) return;
+    if (!search_ || (reach_.watch && reach_.watch(*played_)) || played_->first < searchFrom_) return;
     SharedFormula formula = history_.skips() ? nullptr : history_.formulaFor(played_->first);
     if (!formula) formula = search_->add(*played_);
     if (!formula) return;
@@ -94,42 +90,6 @@ SharedSegment Reader::segment(Cell most) const {
     if (!formula_) return played_;
     const Cell end = segmentEnd(history_.rules().board(), place_);
     return std::make_shared<const Segment>(formula_->segment({place_, place_ + std::min(most, end - place_)}));
-}
-
-Cell searchForProof(History& history, Cell target, Cell budget, const Execution& execution) {
-    Progress progress(execution, "searching for a proof");
-    Reader reader(history, {unbounded, std::max(target + 1, leastProofEffort)}, progress);
-    const Board& board = history.rules().board();
-    Cell cell = 0;
-    for (const Cell kept : history.checkpointCells()) cell = kept <= target ? kept : cell;
-    while (cell <= target && reader.cellsPlayed() < budget && !history.formulaFor(target)) {
-        const SharedFormula formula = history.skips() ? history.formulaFor(cell) : nullptr;
-        if (formula) {
-            cell = cellsOf(*formula, board).end;
-        } else if (cell >= mostCells) {
-            break;
-        } else {
-            reader.seek(cell);
-            cell = segmentEnd(board, cell);
-        }
-        progress.reach(std::max(static_cast<double>(reader.cellsPlayed()) / static_cast<double>(budget),
-                                static_cast<double>(std::min(cell, target)) / static_cast<double>(target + 1)));
-    }
-    return cell;
-}
-
-void requireReach(History& history, Cell end, const Execution& execution) {
-    if (end <= mostCells) return;
-    const auto refusal = [](std::string_view why) {
-        return fmt::format("more than 10^15 cells cannot be played, and {}", why);
-    };
-    if (const std::string why = whyNotCovered(history.rules()); !why.empty())
-        throw UsageError(refusal(fmt::format("no proof can give them: {}", why)));
-    if (!history.skips()) throw UsageError(refusal("skipping them is turned off"));
-    const Cell reached = searchForProof(history, end - 1, proofBudget, execution);
-    if (history.formulaFor(end - 1)) return;
-    throw Error(refusal(fmt::format("no proof that the game settles was found up to shell {}",
-                                    grouped(history.rules().board().shellOf(reached - 1)))));
 }
 
 }  // namespace whorl

@@ -9,6 +9,8 @@ namespace whorl {
 struct Reach {
     Cell end = unbounded;  ///< No cell from here on is needed.
     Cell effort = 0;       ///< The search for a formula may cost a small part of playing so many cells.
+    /// Sees each segment that is played. If it returns true, the reader does not search that one itself.
+    std::function<bool(const Segment&)> watch = {};
 };
 
 /// Goes forward along the path by the shortest way: through formulas, from checkpoints, and otherwise by playing.
@@ -28,7 +30,6 @@ public:
     /// That segment, or up to so many cells of the formula from the place on.
     [[nodiscard]] SharedSegment segment(Cell most) const;
 
-    [[nodiscard]] Cell cellsPlayed() const { return cellsPlayed_; }
     /// As Playthrough's, where the place was played.
     [[nodiscard]] std::vector<Outpost> pioneers() const { return playthrough_->pioneers(); }
 
@@ -47,20 +48,7 @@ private:
     SharedSegment played_;
     SharedFormula formula_;
     Cell place_ = 0;
-    Cell cellsPlayed_ = 0;
-    Cell firstPlayed_ = 0;
+    Cell firstPlayed_ = -1;
 };
-
-/// The most cells that are really played in search of a proof, unless a frame is given.
-constexpr Cell proofBudget = 10'000'000'000;
-
-/// Whether a game has settled is worth a closer look than a small frame's play would pay for.
-constexpr Cell leastProofEffort = 1'000'000'000;
-
-/// Plays and skips toward a cell, until a formula gives it or the budget is spent. Returns the cell that it got to.
-Cell searchForProof(History& history, Cell target, Cell budget, const Execution& execution);
-
-/// Throws unless the cells below `end` are few enough to play, or a proof gives them.
-void requireReach(History& history, Cell end, const Execution& execution);
 
 }  // namespace whorl

@@ -133,6 +133,13 @@ std::string bytesOf(const Census& census) {
     return out.finish();
 }
 
+std::string bytesOf(const SearchStage& stage) {
+    NumberWriter out;
+    out.put(FormulaSearch::edition, stage.first, stage.next, stage.cellsRead, stage.found.size());
+    for (const FoundFormula& one : stage.found) out.put(one.at, one.shells.begin, one.shells.end);
+    return out.finish();
+}
+
 std::string bytesOf(const Formula& formula, const Rules& rules) {
     const Outline& outline = formula.pattern().outline();
     NumberWriter out;
@@ -168,11 +175,11 @@ SharedFormula readFormula(const RecordKey& key, std::string_view bytes, const Ru
 
 std::optional<RecordKey> readKey(std::string_view bytes, const Rules& rules) {
     NumberReader in(bytes);
-    RecordKey key{static_cast<RecordKey::Kind>(in.take(0, static_cast<int>(RecordKey::Kind::formula)))};
+    RecordKey key{static_cast<RecordKey::Kind>(in.take(0, static_cast<int>(RecordKey::Kind::stage)))};
     const bool checkpoint = key.kind == RecordKey::Kind::checkpoint;
     key.cell = in.take(1, mostCells);
     if (checkpoint) key.before = in.takeCounts(countedSeats(rules), key.cell);
-    const bool atBoundary = segmentEnd(rules.board(), key.cell - 1) == key.cell;
+    const bool atBoundary = key.kind == RecordKey::Kind::stage || segmentEnd(rules.board(), key.cell - 1) == key.cell;
     return in.endedWell() && atBoundary ? std::optional(key) : std::nullopt;
 }
 
@@ -193,6 +200,19 @@ std::optional<Checkpoint> readCheckpoint(const RecordKey& key, std::string_view 
     checkpoint.lines.resize(in.left());
     in.takeAll(std::span(checkpoint.lines));
     return in.endedWell() ? std::optional(std::move(checkpoint)) : std::nullopt;
+}
+
+std::optional<SearchStage> readStage(std::string_view bytes, const Rules& rules) {
+    const Board& board = rules.board();
+    NumberReader in(bytes);
+    in.take(FormulaSearch::edition, FormulaSearch::edition);
+    SearchStage stage{in.take(0, mostCells)};
+    stage.next = in.take(stage.first + 1, board.firstCell(board.farthestShell() + 1));
+    stage.cellsRead = in.take(1, stage.next - stage.first);
+    stage.found.resize(in.take(0, in.left() / 3));
+    for (FoundFormula& one : stage.found) one = {in.take(0, unbounded), {in.take(0, unbounded), in.take(0, unbounded)}};
+    const bool atBoundary = board.firstCell(board.shellOf(stage.next)) == stage.next;
+    return in.endedWell() && atBoundary ? std::optional(std::move(stage)) : std::nullopt;
 }
 
 std::optional<Census> readCensus(const RecordKey& key, std::string_view bytes, const Rules& rules) {

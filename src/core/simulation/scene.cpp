@@ -1,4 +1,5 @@
 #include "core/simulation/scene.hpp"
+#include "core/simulation/proof_search.hpp"
 
 #include <utility>
 
@@ -93,7 +94,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
     if (!turns || *turns > mostCells / mostPlayers) requireReach(scene.simulation.history(), stretch.end, execution);
     Progress progress(execution, "playing");
     std::optional<Reader> reader;
-    reader.emplace(scene.simulation.history(), Reach{stretch.end, std::max(stretch.end, consumer.effort)}, progress);
+    reader.emplace(scene.simulation.history(), Reach{stretch.end, stretch.end, consumer.watch}, progress);
     Passed over;
     if (turns)
         over = [&](Cell, std::span<const Cell> before) {

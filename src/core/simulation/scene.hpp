@@ -36,7 +36,7 @@ struct SceneConsumer {
     /// If set, it is offered the cells that a formula gives as a whole, and returns the end of those that it takes in
     /// place of their segments. The formula's values are by seat. It is not asked in a view of turns or records.
     std::function<Cell(const Formula&, Interval cells)> formula = {};
-    Cell effort = 0;     ///< As Reach has it, if that is more than the scene's cells.
+    std::function<bool(const Segment&)> watch = {};  ///< As Reach has it. It is called on the thread that plays.
     bool quick = false;  ///< Takes a segment in less time than another core would need to fetch it.
     /// If set, each segment first passes through it, on either thread and in any order.
     std::function<SharedSegment(const SharedSegment&)> refine = {};

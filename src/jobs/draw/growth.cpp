@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/simulation/proof_search.hpp"
 #include "core/simulation/reader.hpp"
 #include "core/simulation/turn_clock.hpp"
 

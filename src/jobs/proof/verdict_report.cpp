@@ -4,10 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/simulation/history.hpp"
+#include "core/analysis/verdict.hpp"
 #include "core/support/text.hpp"
 #include "jobs/proof/certificate.hpp"
-#include "jobs/proof/json_layout.hpp"
 #include "jobs/proof/theorem_report.hpp"
 #include "whorl/error.hpp"
 
@@ -21,6 +20,20 @@ std::string whyNoProof(const Verdict& verdict) {
 
 }  // namespace
 
+std::string interludeInWords(const Interlude& seen) {
+    const std::string start = fmt::format("period {} from shell {}", seen.period, seen.from);
+    if (!seen.firstChange) return fmt::format("{} at least through shell {}", start, seen.through);
+    return fmt::format("{} through shell {}; the first cell to differ is ({}, {})", start, seen.through,
+                       seen.firstChange->x, seen.firstChange->y);
+}
+
+Json interludeJson(const Interlude& seen) {
+    return {{"from_shell", seen.from},
+            {"through_shell", seen.through},
+            {"period", seen.period},
+            {"first_change", seen.firstChange ? Json(*seen.firstChange) : Json()}};
+}
+
 Theorem requireTheorem(const Verdict& verdict) {
     if (!verdict.theorem) throw Error(whyNoProof(verdict));
     return *verdict.theorem;
@@ -33,11 +46,11 @@ std::string inWords(const Verdict& verdict, const std::vector<std::string>& name
     if (verdict.interludes.empty()) return text + "No pattern of wedges and bands was found to last.\n";
     constexpr std::int64_t mostListed = 8;
     const std::int64_t all = std::ssize(verdict.interludes);
-    text += all > mostListed ? fmt::format("It saw {} patterns that end. The last are:\n", grouped(all))
-                             : "It saw patterns that end:\n";
+    text += all > mostListed
+                ? fmt::format("It saw {} patterns that hold for some shells. The last are:\n", grouped(all))
+                : "It saw patterns that hold for some shells:\n";
     for (const Interlude& seen : std::span(verdict.interludes).last(std::min(all, mostListed)))
-        text += fmt::format("  period {}, proved from shell {} through shell {}\n", seen.period, grouped(seen.from),
-                            grouped(seen.through));
+        text += fmt::format("  {}\n", interludeInWords(seen));
     return text;
 }
 
@@ -47,15 +60,16 @@ std::string verdictJson(const Verdict& verdict, const std::vector<std::string>& 
     if (!verdict.notCovered.empty()) return laidOut(json);
     json["searched_through_shell"] = verdict.searchedThrough;
     json["interludes"] = Json::array();
-    for (const Interlude& seen : verdict.interludes)
-        json["interludes"].push_back(
-            {{"from_shell", seen.from}, {"through_shell", seen.through}, {"period", seen.period}});
+    for (const Interlude& seen : verdict.interludes) json["interludes"].push_back(interludeJson(seen));
     return laidOut(json);
 }
 
 std::string certificate(const Simulation& simulation, const std::optional<Frame>& within, const Execution& execution) {
+    const Rules& rules = simulation.history().rules();
     const Shell from = requireTheorem(simulation.prove(within, execution)).fromShell;
-    return certificateOf(simulation.history().rules(), simulation.history().formulas(), from);
+    ProofSearch search(simulation.history(), lastCellOf(rules, within), ProofSearch::Needs::all);
+    search.finish(execution);
+    return certificateOf(rules, search.formulas(), from);
 }
 
 }  // namespace whorl

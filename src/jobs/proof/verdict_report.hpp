@@ -1,8 +1,13 @@
 #pragma once
 
+#include "jobs/proof/json_layout.hpp"
 #include "whorl/jobs.hpp"
 
 namespace whorl {
+
+/// A phrase such as "period 2 from shell 5 at least through shell 90".
+std::string interludeInWords(const Interlude& seen);
+Json interludeJson(const Interlude& seen);
 
 /// Throws, with the reason, if there is none.
 Theorem requireTheorem(const Verdict& verdict);

@@ -8,6 +8,7 @@
 
 #include "core/support/text.hpp"
 #include "jobs/proof/theorem_report.hpp"
+#include "jobs/proof/verdict_report.hpp"
 
 namespace whorl {
 namespace {
@@ -33,11 +34,8 @@ std::string whatIsProved(const Statistics& statistics, const std::vector<std::st
     if (!statistics.seesWholeShells) return "";
     if (!statistics.notCovered.empty())
         return fmt::format("Whether the game settles is not known: {} by the method of proof.", statistics.notCovered);
-    if (const std::optional<Interlude>& seen = statistics.interlude) {
-        return fmt::format(
-            "The pattern repeats with period {} from shell {} until shell {}, as is proved, and then it ends.",
-            seen->period, seen->from, seen->through);
-    }
+    if (statistics.interlude)
+        return fmt::format("The pattern repeats with {}.", interludeInWords(*statistics.interlude));
     if (!statistics.theorem) return "No proof that the game settles was found within this frame.";
     std::vector<std::string> steps;
     for (const Fraction step : statistics.theorem->steps) steps.push_back(step.text());
@@ -92,8 +90,7 @@ std::string statisticsJson(const Statistics& statistics, const std::vector<std::
         for (const Fraction step : statistics.theorem->steps)
             json["settled"]["steps"].push_back(step.denominator == 1 ? Json(step.numerator) : Json(step.value()));
     }
-    if (const std::optional<Interlude>& seen = statistics.interlude)
-        json["interlude"] = {{"from_shell", seen->from}, {"through_shell", seen->through}, {"period", seen->period}};
+    if (statistics.interlude) json["interlude"] = interludeJson(*statistics.interlude);
     if (statistics.texture) json["texture"] = textureJson(*statistics.texture, static_cast<int>(names.size()));
     return json.dump(2) + '\n';
 }

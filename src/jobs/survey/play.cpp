@@ -5,7 +5,6 @@
 
 #include "core/analysis/verdict.hpp"
 #include "core/grid/painter.hpp"
-#include "core/simulation/reader.hpp"
 #include "core/simulation/scene.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
@@ -17,22 +16,25 @@
 namespace whorl {
 namespace {
 
-/// One play gives the picture, and searches for a proof as hard as Simulation::prove would.
+/// One play gives the picture, and serves the search for a proof.
 Finding examine(const Survey& survey, std::int64_t index) {
     const Scene scene(survey.game(index), Frame::cells(survey.cells));
     const Execution alone{.threads = 1};
     Finding finding{index};
     try {
         Painter painter(scene.region, scene.scheme());
+        ProofSearch search(scene.simulation.history(), survey.cells - 1, ProofSearch::Needs::last);
         play(scene, scene.region.stretch(), alone,
-             {.segment = [&](const Segment& segment) { painter.paint(segment); }, .effort = leastProofEffort});
-        const Verdict verdict = verdictAt(scene.simulation.history(), survey.cells - 1, alone);
+             {.segment = [&](const Segment& segment) { painter.paint(segment); },
+              .watch = std::bind_front(&ProofSearch::offer, &search)});
+        const Verdict verdict = verdictAtEdge(search, alone);
         finding.interest = std::llround(1000 * visualInterest(painter.finish()));
         if (verdict.theorem) {
             finding.settlesAt = verdict.theorem->fromShell;
             finding.period = verdict.theorem->period;
         }
-        if (!verdict.interludes.empty()) finding.lastsUntil = verdict.interludes.back().through;
+        if (!verdict.interludes.empty() && verdict.interludes.back().firstChange)
+            finding.lastsUntil = verdict.interludes.back().through;
     } catch (const SearchEnded&) {
         return {index};
     }
