@@ -3,6 +3,7 @@
 #include "core/overview/averager.hpp"
 #include "core/proof/margin.hpp"
 #include "core/proof/patches.hpp"
+#include "core/proof/texture.hpp"
 #include "core/simulation/view_filter.hpp"
 #include "helpers/catch.hpp"
 #include "proof/proving.hpp"
@@ -139,8 +140,9 @@ TEST_CASE("proof: patches give each pixel what their cells do, at any scale and 
             averager.finish(2);
             return pixels;
         };
-        const std::vector<Light> patched = photo(
-            [&](Averager& averager) { averager.add(patchesOf(search.rules, search.formula().pattern(), shells)); });
+        const std::vector<Light> patched = photo([&](Averager& averager) {
+            averager.add(patchesOf(search.formula().pattern(), shells, ownersOfSeats(search.rules)));
+        });
         const std::vector<Light> read = photo([&](Averager& averager) {
             const ViewFilter filter(search.rules, {});
             Averager::Feeder feeder(averager, board.firstCell(shells.begin));

@@ -11,21 +11,65 @@ using helpers::holds;
 
 namespace {
 
-/// The texture that a theorem gives a far point, or null within a band.
+bool liesOnSidesOf(const Theorem::Band& band, const Board& board, Point point) {
+    return std::ranges::any_of(sidesOf(band, board),
+                               [&](Point side) { return dot(side, point) == board.shellAt(point); });
+}
+
+/// The texture that a theorem gives a point, or null within a band.
 const Texture* textureAt(const Theorem& theorem, const Board& board, Point point) {
     if (theorem.bands.empty()) return &theorem.wedges.at(0).texture;
-    const auto angle = [&](Point of) { return std::atan2(static_cast<double>(of.y), static_cast<double>(of.x)); };
-    const auto nearest = std::ranges::min_element(theorem.bands, {}, [&](const Theorem::Band& band) {
-        return std::abs(std::remainder(angle(point) - angle(band.direction), 2 * M_PI));
-    });
-    const std::size_t index = nearest - theorem.bands.begin();
-    const std::size_t previous = (index + theorem.bands.size() - 1) % theorem.bands.size();
-    const Coordinate across = cross(nearest->direction, point);
-    if (dot(nearest->direction, point) <= 0 && !board.cornered() && across >= -1 && across <= 1) return nullptr;
-    if (std::abs(std::remainder(angle(point) - angle(nearest->direction), 2 * M_PI)) > 2)
-        return &theorem.wedges.at(across > 0 ? index : previous).texture;
-    if (across >= nearest->end) return &theorem.wedges.at(index).texture;
-    return across < nearest->first ? &theorem.wedges.at(previous).texture : nullptr;
+    const auto angleFrom = [&](const Theorem::Band& band) {
+        return std::atan2(static_cast<double>(cross(band.direction, point)),
+                          static_cast<double>(dot(band.direction, point)));
+    };
+    // The point follows the last band on its own side that it is beyond, or else precedes the first one there.
+    std::map<double, std::size_t> passed;
+    std::map<double, std::size_t> ahead;
+    std::map<double, std::size_t> elsewhere;
+    for (std::size_t i = 0; i < theorem.bands.size(); ++i) {
+        const Theorem::Band& band = theorem.bands[i];
+        const Coordinate across = cross(band.direction, point);
+        if (!liesOnSidesOf(band, board, point)) {
+            elsewhere[std::fmod(angleFrom(band) + 2 * M_PI, 2 * M_PI)] = i;
+        } else if (Interval{band.first, band.end}.contains(across)) {
+            return nullptr;
+        } else {
+            (across >= band.end ? passed : ahead)[angleFrom(band)] = i;
+        }
+    }
+    const std::size_t wedge = !passed.empty() ? passed.begin()->second
+                              : !ahead.empty()
+                                  ? (ahead.rbegin()->second + theorem.bands.size() - 1) % theorem.bands.size()
+                                  : elsewhere.begin()->second;
+    return &theorem.wedges.at(std::min(wedge, theorem.wedges.size() - 1)).texture;
+}
+
+/// How many played cells, from the theorem's first shell through another, contradict its wedges or the words for its
+/// bands.
+int falseCellsOf(const Theorem& theorem, const Game& game, Shell last) {
+    const Board& board = boardOf(game.board);
+    const std::vector<int> owners = helpers::alongPath(Simulation(game, {.skip = false}).grid(Frame::shells(last)),
+                                                       game.board, board.firstCell(last + 1));
+    std::vector<bool> namesSides;
+    for (const std::string& line : split(theoremInWords(theorem, std::vector<std::string>(theorem.players())), '\n')) {
+        if (line.starts_with("A band") || line.starts_with("The ray") || line.starts_with("The edge"))
+            namesSides.push_back(holds(line, "on the side"));
+    }
+    int wrong = 0;
+    for (const Point point : helpers::pointsOf(board, {board.firstCell(theorem.fromShell), std::ssize(owners)})) {
+        const int owner = owners[board.cellAt(point)];
+        const Texture* const texture = textureAt(theorem, board, point);
+        wrong += texture != nullptr && texture->at(point) != owner ? 1 : 0;
+        for (std::size_t i = 0; i < theorem.bands.size(); ++i) {
+            const Theorem::Band& band = theorem.bands[i];
+            const bool within = Interval{band.first, band.end}.contains(cross(band.direction, point)) &&
+                                (namesSides.at(i) ? liesOnSidesOf(band, board, point) : dot(band.direction, point) > 0);
+            if (within && board.shellAt(point + band.step) <= last)
+                wrong += owners[board.cellAt(point + band.step)] != owner ? 1 : 0;
+        }
+    }
+    return wrong;
 }
 
 std::vector<Value> valuesIn(const Window& window, const Board& board, const std::function<int(Point)>& at) {
@@ -73,6 +117,13 @@ TEST_CASE("theorem: a lone ferz is one texture from shell 1") {
     CHECK(holds(theoremInWords(theorem, {"Black"}), "Black 1/2, empty 1/2.\n        Lattice (1, 0), (0, 2)."));
 }
 
+TEST_CASE("theorem: a band that is wider than the first shells names its side") {
+    const Game game = gameOf("1/3,1/3,1/3");
+    const Theorem theorem = Search(game, 1000).theorem();
+    CHECK(holds(theoremInWords(theorem, {"A", "B", "C"}), "-1 <= y - 3x <= 192, on the side y = k of shell k."));
+    CHECK(falseCellsOf(theorem, game, 120) == 0);
+}
+
 TEST_CASE("theorem: every statement is true of the play") {
     int proved = 0;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
@@ -82,7 +133,6 @@ TEST_CASE("theorem: every statement is true of the play") {
         if (!search.proved()) continue;
         ++proved;
         const Theorem theorem = search.theorem();
-        const Board& board = search.rules.board();
         const auto playerOf = [&](Value value) { return value == 0 ? 0 : search.rules.seats[value - 1].player + 1; };
 
         int falseCounts = 0;
@@ -95,32 +145,9 @@ TEST_CASE("theorem: every statement is true of the play") {
         });
         CHECK(falseCounts == 0);
 
-        // Far out, the nearest band is the one beside a cell.
+        CHECK(falseCellsOf(theorem, random.game, theorem.fromShell + 40) == 0);
+
         const Shell far = 3000 + static_cast<Shell>(seed);
-        const Segment shell = search.formula().segment({board.firstCell(far), board.firstCell(far + 1)});
-        const std::vector<Value> values = valuesOf(shell);
-        const std::vector<Point> points = helpers::pointsOf(board, {shell.first, shell.end()});
-        int falseCells = 0;
-        for (Cell i = 0; i < shell.size; ++i) {
-            const Texture* texture = textureAt(theorem, board, points[i]);
-            falseCells += texture != nullptr && texture->at(points[i]) != playerOf(values[i]) ? 1 : 0;
-        }
-        CHECK(falseCells == 0);
-
-        for (const Theorem::Band& band : theorem.bands) {
-            for (const Point point : points) {
-                if (dot(band.direction, point) <= 0 ||
-                    !Interval{band.first, band.end}.contains(cross(band.direction, point)))
-                    continue;
-                const auto at = [&](Point where) {
-                    return playerOf(
-                        valuesOf(search.formula().segment({board.cellAt(where), board.cellAt(where) + 1}))[0]);
-                };
-                falseCells += at(point) != at(point + band.step) ? 1 : 0;
-            }
-        }
-        CHECK(falseCells == 0);
-
         for (int player = 1; player <= theorem.players(); ++player) {
             double share = 0;
             for (const Theorem::Wedge& wedge : theorem.wedges)

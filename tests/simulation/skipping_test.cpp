@@ -1,3 +1,4 @@
+#include "core/overview/averager.hpp"
 #include "core/simulation/annotate.hpp"
 #include "core/simulation/history.hpp"
 #include "helpers/catch.hpp"
@@ -126,4 +127,58 @@ TEST_CASE("skipping: a window has the last piece and the next cells that a repla
     const CellInfo far = Simulation().cell(quintillion);
     const Window around{far.point.x - 3, far.point.y - 3, far.point.x + 3, far.point.y + 3};
     CHECK(annotate({{}, Frame::window(around), {.turns = far.turn}}, {}, {}).lastPlaced == far.point);
+}
+
+TEST_CASE("skipping: the board after some turns is counted and seen as if every cell were read") {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        helpers::Dice dice(seed);
+        const helpers::TwinGame twin = helpers::randomGame(
+            dice,
+            {.board = helpers::allBoards[seed % 5], .mostPlayers = 3, .longestLeap = 2, .openRules = seed % 3 == 0});
+        INFO(twin.description);
+        const Simulation game(twin.game);
+        const Turn turns = dice.between(0, dice.oneIn(2) ? 500 : 300'000);
+        const Frame frame = dice.oneIn(2) ? Frame::cells(dice.between(1, 500'000))
+                                          : Frame::window({dice.between(-99, 99), dice.between(-99, 99), 400, 300});
+        const ColourGrid grid = Simulation(twin.game, {.skip = false}).grid(frame, {.turns = turns});
+        std::vector<std::uint8_t> indices(grid.bounds().width() * grid.bounds().height());
+        grid.copyTo(indices);
+        const Statistics counted = game.statistics(frame, {turns, dice.oneIn(2)});
+        for (std::size_t owner = 0; owner < counted.total.size(); ++owner)
+            CHECK(counted.total[owner] == std::ranges::count(indices, owner));
+    }
+
+    const Game game{.pieces = pieces("knight,ferz,ferz"), .attacks = attackMatrix("100,001,010")};
+    const Frame frame = Frame::cells(60'000'000);
+    for (const Turn turns : {Turn{1000}, Turn{20'000'000}}) {
+        const Overview skipped = Simulation(game).overview(frame, 100, {.turns = turns});
+        const ColourGrid grid = Simulation(game, {.skip = false}).grid(frame, {.turns = turns});
+        const Viewport viewport = Viewport::fitting(extentOf(grid.storage().region), 100);
+        float worst = 0;
+        const std::vector<Light> lights{Light{1, 0, 0, 0}, Light{0, 1, 0, 0}, Light{0, 0, 1, 0}, Light{0, 0, 0, 1},
+                                        Light{}};
+        average(grid.storage(), viewport, lights, [&](std::int64_t x, std::int64_t y, std::span<const Light> row) {
+            for (std::size_t i = 0; i < 4 * row.size(); ++i)
+                worst = std::max(worst, std::abs(row[i / 4][i % 4] - skipped.shares[4 * (100 * y + x) + i]));
+        });
+        CHECK(worst < 1e-4);
+    }
+}
+
+TEST_CASE("skipping: a few turns in a vast frame cost only those turns, and a proof gives any turn") {
+    for (const BoardKind board : helpers::allBoards) {
+        const Simulation game(Game{.pieces = pieces("queen,zebra"), .board = board});
+        const Statistics counted = game.statistics(Frame::cells(100'000'000'000'000), {.turns = 1000});
+        CHECK(counted.total == Counts{100'000'000'000'000 - 1000, 500, 500});
+        CHECK(std::accumulate(counted.axes.begin(), counted.axes.end(), Cell{0}) > 10'000'000);
+    }
+    const Turn turns = 100'000'000'000'000'001;
+    CHECK(Simulation().statistics(Frame::cells(2 * turns), {.turns = turns}).total ==
+          Counts{turns, turns / 2 + 1, turns / 2});
+}
+
+TEST_CASE("skipping: the last cells of a board say why they are empty") {
+    const Simulation game(Game{.pieces = pieces("knight")});
+    for (Cell cell = mostFrameCells - 4; cell <= mostFrameCells; ++cell)
+        CHECK(game.blockers(cell).size() == (game.cell(cell).owner == 0 ? 1 : 0));
 }

@@ -9,6 +9,7 @@
 #include "core/proof/texture.hpp"
 #include "core/simulation/proof_search.hpp"
 #include "core/simulation/scene.hpp"
+#include "core/simulation/turn_limit.hpp"
 #include "core/support/machine.hpp"
 #include "whorl/error.hpp"
 
@@ -23,8 +24,9 @@ void add(Counts& sum, const Counts& part) { std::ranges::transform(sum, part, su
 
 class Counter {
 public:
-    Counter(const Scene& scene, bool byShell)
+    Counter(const Scene& scene, bool byShell, const Execution& execution)
         : scene_(scene),
+          execution_(execution),
           board_(scene.region.board()),
           none_(scene.rules.players + 1),
           byShell_(byShell),
@@ -51,20 +53,26 @@ public:
     }
 
     void count(const Formula& formula, Interval cells) {
-        if (const Interval shells{board_.shellOf(cells.begin), board_.shellOf(cells.end)};
-            !byShell_ && !shells.empty()) {
-            countShells(formula, shells);
-            cells.begin = board_.firstCell(shells.end);
+        for (const ShownPart& part : shownParts(scene_.rules, formula, cells, scene_.view.turns)) {
+            owners_ = part.owners;
+            countPart(formula, part.cells);
         }
-        for (Cell end = 0; !cells.empty(); cells.begin = end) {
-            end = std::min(segmentEnd(board_, cells.begin), cells.end);
-            for (const Strip& strip : runsWithin(board_, {cells.begin, end}, scene_.region.bounds)) {
-                count(strip, [&](Interval part) {
-                    std::vector<Cell> pieces = formula.before(part.end);
-                    std::ranges::transform(pieces, formula.before(part.begin), pieces.begin(), std::minus());
-                    piece_ = byPlayer(part.size(), pieces);
-                });
-            }
+    }
+
+    /// On a board without runs, whose blocks of cells fill squares in the first quadrant.
+    void countEmpty(Interval cells) {
+        for (Cell size = 0; !cells.empty(); cells.begin += size) {
+            size = squareBlockAt(cells.begin, cells.size());
+            const Coordinate side = Coordinate{1} << std::countr_zero(static_cast<std::uint64_t>(size)) / 2;
+            const Point entry = board_.pointAt(cells.begin);
+            const Window& bounds = scene_.region.bounds;
+            const Interval xs = Interval{0, side}.shifted(entry.x / side * side).meet({bounds.left, bounds.right + 1});
+            const Interval ys = Interval{0, side}.shifted(entry.y / side * side).meet({bounds.bottom, bounds.top + 1});
+            const Cell all = xs.size() * ys.size();
+            const Cell offAxes = xs.meet({1, unbounded}).size() * ys.meet({1, unbounded}).size();
+            census_.parts[0][0] += offAxes;
+            census_.parts[onAxes][0] += all - offAxes;
+            if (byShell_ && all > 0) countsOfShell(board_.shellAt(entry))[0] += all;
         }
     }
 
@@ -80,19 +88,42 @@ private:
     [[nodiscard]] Counts byPlayer(Cell cells, std::span<const Cell> bySeat) const {
         Counts counts = none_;
         counts[0] = cells - std::accumulate(bySeat.begin(), bySeat.end(), Cell{0});
-        for (std::size_t seat = 0; seat < bySeat.size(); ++seat)
-            counts[scene_.rules.seats[seat].player + 1] += bySeat[seat];
+        for (std::size_t seat = 0; seat < bySeat.size(); ++seat) counts[owners_[seat + 1]] += bySeat[seat];
         return counts;
+    }
+
+    /// For shells in ascending order.
+    Counts& countsOfShell(Shell shell) {
+        if (result_.shells.empty()) result_.firstShell = shell;
+        result_.shells.resize(shell - result_.firstShell + 1, none_);
+        return result_.shells.back();
+    }
+
+    void countPart(const Formula& formula, Interval cells) {
+        Progress progress(execution_, "counting");
+        for (Cell first = cells.begin, end = 0; first < cells.end; first = end) {
+            const Interval shells{board_.shellOf(first), board_.shellOf(cells.end)};
+            if (!byShell_ && !shells.empty() && first == board_.firstCell(shells.begin)) {
+                countShells(formula, shells);
+                end = board_.firstCell(shells.end);
+                continue;
+            }
+            end = std::min(segmentEnd(board_, first), cells.end);
+            for (const Strip& strip : runsWithin(board_, {first, end}, scene_.region.bounds)) {
+                count(strip, [&](Interval part) {
+                    std::vector<Cell> pieces = formula.before(part.end);
+                    std::ranges::transform(pieces, formula.before(part.begin), pieces.begin(), std::minus());
+                    piece_ = byPlayer(part.size(), pieces);
+                });
+            }
+            progress.reach(static_cast<double>(end - cells.begin) / static_cast<double>(cells.size()));
+        }
     }
 
     /// tally(positions) puts their counts into piece_.
     template <typename Tally>
     void count(const Strip& strip, const Tally& tally) {
-        if (byShell_) {
-            const Shell shell = board_.shellAt(strip.start);
-            if (result_.shells.empty()) result_.firstShell = shell;
-            result_.shells.resize(shell - result_.firstShell + 1, none_);
-        }
+        Counts* const inShell = byShell_ ? &countsOfShell(board_.shellAt(strip.start)) : nullptr;
         constexpr std::array<Interval, 3> bySign{{{-unbounded, 0}, {0, 1}, {1, unbounded}}};
         for (int row = 0; row < 3; ++row) {
             const Strip level = strip.part(strip.where([](Point point) { return point.y; }, bySign[row]));
@@ -106,7 +137,7 @@ private:
                                      : row == 2              ? 1 - column / 2
                                                              : 2 + column / 2),
                     piece_);
-                if (byShell_) add(result_.shells.back(), piece_);
+                if (inShell != nullptr) add(*inShell, piece_);
             }
         }
     }
@@ -136,6 +167,7 @@ private:
     }
 
     const Scene& scene_;
+    const Execution& execution_;
     const Board& board_;
     const Counts none_;
     bool byShell_;
@@ -144,6 +176,7 @@ private:
     StripCutter cutter_;
     KeepingPace pace_;
     Counts piece_;
+    std::vector<Value> owners_;  // as the part of a formula that is being counted shows them
     Census census_;
     Statistics result_;
 };
@@ -180,7 +213,7 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
     if (listed > mostListedShells) throw UsageError("counts shell by shell are given for at most 20 million shells");
     requireMemory(static_cast<double>(listed * (2 * sizeof(Counts) + (scene.rules.players + 1) * sizeof(Cell))),
                   "a count of each shell", "ask for fewer");
-    Counter counter(scene, counting.byShell);
+    Counter counter(scene, counting.byShell, execution);
     const bool seesWholeShells = !scene.region.windowed && !counting.turns;
     std::optional<ProofSearch> search;
     if (seesWholeShells) {
@@ -194,6 +227,7 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
                   counter.count(formula, cells);
                   return cells.end;
               },
+          .emptyCells = [&](Interval cells) { counter.countEmpty(cells); },
           .watch = [&](const Segment& shell) { return search && search->offer(shell); },
           .quick = scene.region.board().straight() && scene.rules.players < 4});
     Statistics result = counter.finish();

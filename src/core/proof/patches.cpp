@@ -9,10 +9,9 @@ Slab slabAlong(const Band& band, Interval across) { return {{-band.step.y, band.
 
 }  // namespace
 
-std::vector<Patch> patchesOf(const Rules& rules, const Pattern& pattern, Interval shells) {
+std::vector<Patch> patchesOf(const Pattern& pattern, Interval shells, std::span<const Value> owners) {
     const Outline& outline = pattern.outline();
-    const std::vector<Value> owners = ownersOfSeats(rules);
-    const auto shellsOn = [&](const Side& side) { return Slab{rules.board().normals()[side.index], shells}; };
+    const auto shellsOn = [&](const Side& side) { return Slab{pattern.board().normals()[side.index], shells}; };
     std::vector<Patch> patches;
     for (std::size_t i = 0; i < outline.wedges.size(); ++i) {
         const Band& before = outline.bands[i];

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/board/patch.hpp"
-#include "core/game/rules.hpp"
 #include "core/proof/pattern.hpp"
 
 namespace whorl {
 
-/// Patches that hold each cell of some shells once, from the pattern's base on. Their values are players, from 1.
-std::vector<Patch> patchesOf(const Rules& rules, const Pattern& pattern, Interval shells);
+/// Patches that hold each cell of some shells once, from the pattern's base on. Its values are shown as `owners` has
+/// them.
+std::vector<Patch> patchesOf(const Pattern& pattern, Interval shells, std::span<const Value> owners);
 
 }  // namespace whorl

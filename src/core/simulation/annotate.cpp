@@ -15,8 +15,11 @@ Region widened(const Region& region, Shell margin) {
     const Board& board = region.board();
     const Window& bounds = region.bounds;
     const Coordinate sideways = board.hexagonal() ? 2 * margin : margin;
-    Region wider(region.kind, Frame::window({bounds.left - sideways, bounds.bottom - margin, bounds.right + sideways,
-                                             bounds.top + margin}));
+    // This may reach a little beyond the last cell that a frame can have.
+    Region all = region;
+    all.end = unbounded;
+    Region wider =
+        all.within({bounds.left - sideways, bounds.bottom - margin, bounds.right + sideways, bounds.top + margin});
     if (board.straight()) wider.end = std::min(wider.end, board.firstCell(region.lastShell() + margin + 1));
     return wider;
 }

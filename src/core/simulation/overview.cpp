@@ -1,9 +1,9 @@
 #include "core/simulation/overview.hpp"
-#include "core/simulation/proof_search.hpp"
 
 #include "core/overview/averager.hpp"
 #include "core/proof/patches.hpp"
-#include "core/simulation/reader.hpp"
+#include "core/simulation/proof_search.hpp"
+#include "core/simulation/turn_limit.hpp"
 #include "core/support/machine.hpp"
 #include "core/support/threads.hpp"
 #include "whorl/error.hpp"
@@ -94,27 +94,31 @@ private:
         });
     }
 
-    void feed(Interval part, const Execution& execution) {
+    void feed(Interval part, const Execution& execution, bool mayTakePatches = true) {
         std::optional<Averager::Feeder> feeder;
         feeder.emplace(averager_, part.begin == scene_.region.stretch().begin ? 0 : part.begin);
         const auto takePatches = [&](const Formula& formula, Interval cells) {
-            if (!showsPatches(formula, cells)) return cells.begin;
+            if (!mayTakePatches || !showsPatches(formula, cells)) return cells.begin;
             feeder->finish(cells.begin);
-            const Cell end = addPatches(formula, cells);
-            feeder.emplace(averager_, end);
-            return end;
+            addPatches(formula, cells, execution);
+            feeder.emplace(averager_, cells.end);
+            return cells.end;
         };
         play(scene_, part, execution, {[&](const Segment& segment) { feeder->add(segment); }, takePatches});
         feeder->finish(part.end);
     }
 
-    /// Returns the end of the cells that they stand for.
-    Cell addPatches(const Formula& formula, Interval cells) {
+    /// A shell in which a part ends is read cell by cell, unless it is too thin to see. Then it goes with that part.
+    void addPatches(const Formula& formula, Interval cells, const Execution& execution) {
         const Board& board = scene_.region.board();
-        const Interval shells{board.shellOf(cells.begin),
-                              pixel_ < coarsePixel ? board.shellOf(cells.end) : board.shellOf(cells.end - 1) + 1};
-        averager_.add(patchesOf(scene_.rules, formula.pattern(), shells));
-        return std::min(board.firstCell(shells.end), cells.end);
+        for (const ShownPart& part : shownParts(scene_.rules, formula, cells, scene_.view.turns)) {
+            Interval shells{board.shellOf(part.cells.begin - 1) + 1, board.shellOf(part.cells.end - 1) + 1};
+            if (!shells.empty() && pixel_ < coarsePixel && board.firstCell(shells.end) > part.cells.end) {
+                --shells.end;
+                feed(cells.meet({board.firstCell(shells.end), board.firstCell(shells.end + 1)}), execution, false);
+            }
+            if (!shells.empty()) averager_.add(patchesOf(formula.pattern(), shells, part.owners));
+        }
     }
 
     Scene scene_;

@@ -6,6 +6,7 @@
 #include "core/grid/strips.hpp"
 #include "core/simulation/reader.hpp"
 #include "core/simulation/turn_clock.hpp"
+#include "core/simulation/turn_limit.hpp"
 #include "core/simulation/view_filter.hpp"
 #include "core/support/background_queue.hpp"
 #include "core/support/threads.hpp"
@@ -101,6 +102,9 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
             return std::ranges::min(before) >= ceilDiv(*turns, rules.count());
         };
     Courier courier(consumer, execution);
+    const Cell firstEmpty =
+        std::max(rules.fixtures.empty() ? 0 : rules.fixtures.back().cell + 1, board.firstCell(emptyFormulaBase));
+    bool offeredEmpty = false;
     for (Cell cell = stretch.begin, offered = 0; cell < stretch.end;) {
         if (reader && !reader->seek(cell, over)) reader.reset();
         const Formula* const formula = reader ? reader->formula().get() : nullptr;
@@ -113,6 +117,12 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
             offered = std::min(cellsOf(*formula, board).end, stretch.end);
             courier.flush();
             cell = consumer.formula(*formula, {cell, offered});
+            continue;
+        }
+        if (!reader && cell >= firstEmpty && !std::exchange(offeredEmpty, true)) {
+            courier.flush();
+            if (!board.straight() && consumer.emptyCells) return consumer.emptyCells({cell, stretch.end});
+            if (board.straight() && consumer.formula) cell = consumer.formula(emptyFormula(rules), {cell, stretch.end});
             continue;
         }
         const Interval cells{cell, std::min(segmentEnd(board, cell), stretch.end)};

@@ -27,15 +27,18 @@ struct Scene {
 };
 
 /// Whether a view shows owners alone, so that a formula can stand for its cells.
-inline bool takesFormulas(const View& view) { return !view.turns && view.colourBy == ColourBy::owner; }
+inline bool takesFormulas(const View& view) { return view.colourBy == ColourBy::owner; }
 
 /// Takes the cells of a scene in path order. Cells that cannot be in the region may be left out, so a segment may be a
 /// part of a shell. In a long job the calls come from a second thread, one at a time.
 struct SceneConsumer {
     std::function<void(const Segment&)> segment;
     /// If set, it is offered the cells that a formula gives as a whole, and returns the end of those that it takes in
-    /// place of their segments. The formula's values are by seat. It is not asked in a view of turns or records.
+    /// place of their segments. The formula's values are by seat, and shownParts() says which the view shows.
+    /// Under a colouring by turn or record it is offered only the empty cells beyond the view's last turn.
     std::function<Cell(const Formula&, Interval cells)> formula = {};
+    /// If set, it takes the empty cells beyond the view's last turn on a board that has no formulas.
+    std::function<void(Interval cells)> emptyCells = {};
     std::function<bool(const Segment&)> watch = {};  ///< As Reach has it. It is called on the thread that plays.
     bool quick = false;  ///< Takes a segment in less time than another core would need to fetch it.
     /// If set, each segment first passes through it, on either thread and in any order.

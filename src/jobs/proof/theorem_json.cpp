@@ -32,6 +32,7 @@ std::string theoremJson(const Theorem& theorem, const std::vector<std::string>& 
         bands.push_back({{"direction", band.direction},
                          {"step", band.step},
                          {"cuts", {band.first, band.end}},
+                         {"sides", sidesOf(band, boardOf(theorem.board))},
                          {"width", band.width}});
     }
     return laidOut({{"proved", true},

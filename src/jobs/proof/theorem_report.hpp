@@ -3,11 +3,15 @@
 #include <string>
 #include <vector>
 
+#include "core/board/board.hpp"
 #include "jobs/proof/json_layout.hpp"
 
 namespace whorl {
 
 // A theorem as text. The names are the players'.
+/// The normals of the one or two sides of a shell that a band lies on: dot(normal, cell) is the cell's shell there.
+std::vector<Point> sidesOf(const Theorem::Band& band, const Board& board);
+
 std::string theoremInWords(const Theorem& theorem, const std::vector<std::string>& names);
 std::string theoremJson(const Theorem& theorem, const std::vector<std::string>& names);
 

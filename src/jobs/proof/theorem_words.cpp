@@ -50,7 +50,22 @@ std::string sharesText(const std::vector<Fraction>& shares, const std::vector<st
     return joined(parts, ", ");
 }
 
-std::string bandText(const Theorem::Band& band, bool onEdge) {
+/// A strip that is wide beside the first shells crosses other sides of them too, where it is not the band.
+std::string sidesText(const Theorem::Band& band, const Theorem& theorem) {
+    const Board& board = boardOf(theorem.board);
+    const Point left{-band.direction.y, band.direction.x};
+    const auto startsOutside = [&](Point normal) {
+        return std::max(band.first * dot(normal, left), (band.end - 1) * dot(normal, left)) / dot(left, left) >=
+               theorem.fromShell;
+    };
+    if (std::ranges::none_of(board.normals(), startsOutside)) return "";
+    std::vector<std::string> sides;
+    for (const Point normal : sidesOf(band, board))
+        sides.push_back(sumText({{normal.x, "x"}, {normal.y, "y"}}) + " = k");
+    return fmt::format(", on the side{} {} of shell k", sides.size() > 1 ? "s" : "", joined(sides, " and "));
+}
+
+std::string bandText(const Theorem::Band& band, const Theorem& theorem, bool onEdge) {
     // The measure across the band, turned so that it starts with a plus.
     const Point direction = band.direction;
     const Coordinate sign = direction.x > 0 || (direction.x == 0 && direction.y < 0) ? 1 : -1;
@@ -65,8 +80,8 @@ std::string bandText(const Theorem::Band& band, bool onEdge) {
                                                  : fmt::format("{} <= {} <= {}", values.begin, measure, values.end - 1);
     const std::string width = band.width == std::round(band.width) ? counted(std::llround(band.width), "cell")
                                                                    : fmt::format("about {:.1f} cells", band.width);
-    return fmt::format("A band along {}, {} wide: {}. It repeats by {}.", rayText(direction), width, cells,
-                       pointText(band.step));
+    return fmt::format("A band along {}, {} wide: {}{}. It repeats by {}.", rayText(direction), width, cells,
+                       sidesText(band, theorem), pointText(band.step));
 }
 
 std::string formulaText(const Theorem::Count& count) {
@@ -112,6 +127,13 @@ std::string countsText(const Theorem& theorem, const std::vector<std::string>& n
 
 }  // namespace
 
+std::vector<Point> sidesOf(const Theorem::Band& band, const Board& board) {
+    std::vector<Point> sides;
+    std::ranges::copy_if(board.normals(), std::back_inserter(sides),
+                         [&](Point normal) { return dot(normal, band.direction) == board.shellAt(band.direction); });
+    return sides;
+}
+
 std::string textureInWords(const Texture& texture, const std::vector<std::string>& names) {
     if (texture.cells.size() == 1)
         return texture.cells[0] == 0 ? "empty." : fmt::format("all {}.", names[texture.cells[0] - 1]);
@@ -154,7 +176,8 @@ std::string theoremInWords(const Theorem& theorem, const std::vector<std::string
     if (!theorem.bands.empty())
         text += fmt::format("\nAnticlockwise{}:\n", board.hexagonal() ? ", in axial coordinates" : "");
     for (std::size_t i = 0; i < theorem.bands.size(); ++i) {
-        text += fmt::format("    {}\n", bandText(theorem.bands[i], board.cornered() && i % theorem.wedges.size() == 0));
+        text += fmt::format("    {}\n",
+                            bandText(theorem.bands[i], theorem, board.cornered() && i % theorem.wedges.size() == 0));
         if (i == theorem.wedges.size()) break;
         const Theorem::Wedge& wedge = theorem.wedges[i];
         text += fmt::format("    Wedge {}, from {} to {}, is {}\n", i + 1, pointText(wedge.from), pointText(wedge.to),
