@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
+#include <pthread.h>
 
 #include <algorithm>
 #include <functional>
@@ -69,11 +70,30 @@ PangoContext* newContext() {
 
 void release(PangoLayout* layout) { LOADED(g_object_unref)(layout); }
 
-/// Visits each line with its width. Pango's objects are for one thread at a time.
+/// Pango's objects are for one thread at a time.
+struct Typesetter {
+    std::mutex mutex;
+    PangoContext* context = nullptr;
+};
+
+/// From Pango 1.52, a context waits for a thread that finds its fonts. A forked child lacks that thread, so it
+/// abandons the parent's context and makes its own.
+Typesetter& typesetter() {
+    static Typesetter shared;
+    const auto inChild = [] {
+        shared.context = nullptr;
+        shared.mutex.unlock();
+    };
+    [[maybe_unused]] static const int registered =
+        pthread_atfork([] { shared.mutex.lock(); }, [] { shared.mutex.unlock(); }, inChild);
+    return shared;
+}
+
+/// Visits each line with its width.
 void forEachLine(const Passage& passage, const std::function<void(PangoLayoutLine*, double)>& visit) {
-    static std::mutex mutex;
+    auto& [mutex, context] = typesetter();
     const std::lock_guard lock(mutex);
-    static PangoContext* const context = newContext();
+    if (context == nullptr) context = newContext();
     const Handle<PangoLayout, release> layout(LOADED(pango_layout_new)(context));
     PangoFontDescription* const font = LOADED(pango_font_description_new)();
     LOADED(pango_font_description_set_family)(font, passage.family.c_str());
