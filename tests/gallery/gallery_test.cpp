@@ -155,7 +155,7 @@ TEST_CASE("gallery: accents, hyphens and signs in a caption reach LaTeX as typed
     CHECK(holds(galleryLatex(gallery), R"(\caption{R\'{e}my -{}- 5\% \ensuremath{\le} \ensuremath{\pi}})"));
 }
 
-TEST_CASE("gallery: any caption compiles, alone and in a paper") {
+TEST_CASE("gallery: any caption compiles, alone and in a paper with a list of figures") {
     const Sandbox box;
     if (!box.has("pdflatex pdftotext iconv")) return;
     // Every character up to the end of the mathematical signs, in captions of 200.
@@ -181,12 +181,15 @@ TEST_CASE("gallery: any caption compiles, alone and in a paper") {
     }
     gallery.figures.back().latex = "$\u03B1 \\in \u2124$\n\n\u0105 % note";
     box.write("figures.tex", galleryLatex(gallery));
-    box.write("main.tex",
-              R"(\documentclass{article}\usepackage{graphicx}\begin{document}\input{figures}\end{document})");
-    CHECK(holds(box.ok(R"(whorl render --cells 9 -o a.png
-        for f in figures main; do pdflatex -halt-on-error -interaction=nonstopmode $f.tex | tail -n 20 >&2; done
-        pdftotext main.pdf -)"),
-                "[U+99AC]"));
+    box.write("main.tex", R"(\documentclass{article}\usepackage{graphicx}
+        \begin{document}\listoffigures\clearpage Body\input{figures}\end{document})");
+    const std::string text = box.ok(R"(whorl render --cells 9 -o a.png
+        for f in figures main main; do
+            pdflatex -halt-on-error -interaction=batchmode $f.tex >&2 || { tail -n 20 $f.log >&2; exit 1; }
+        done
+        pdftotext main.pdf -)");
+    CHECK(text.find("[U+99AC]") < text.find("Body"));
+    CHECK(text.find("[U+99AC]", text.find("Body")) != std::string::npos);
     CHECK(latex::escaped("\u03B1\u0302") == R"(\ensuremath{\hat{\alpha}})");
     CHECK(latex::lackingIn("\u0105\u00DE\u0110\u00AB\u00BB\u201E\u2124e\u0301\u99AC\u99AC") == "\u99AC");
 }
