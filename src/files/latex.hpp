@@ -1,11 +1,18 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
 /// Users' text for pdflatex, with no package loaded. A character that it lacks becomes \whorlletter{CHARACTER}{HEX}.
 namespace whorl::latex {
+
+/// arXiv deletes FILE.pdf if there is a FILE.tex, so the stem of a figure's PDF ends in this.
+constexpr std::string_view drawingSuffix = "-drawing";
+
+/// The PDF that a .tex figure includes.
+std::filesystem::path drawingOf(const std::filesystem::path& figure);
 
 /// Plain text, set as it was typed, on one line.
 std::string escaped(std::string_view text);

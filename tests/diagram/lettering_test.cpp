@@ -28,7 +28,7 @@ TEST_CASE("lettering: LaTeX sets it in the paper's font, where the PDF would hav
     box.ok(
         "mkdir figures; bash draw -o 'figures/a b.tex'; bash draw -o lettered.pdf; whorl plies 4 --width 6cm -o "
         "chess.tex");
-    CHECK(box.ok("pdffonts 'figures/a b.pdf' | tail -n +3; pdffonts chess.pdf | tail -n +3").empty());
+    CHECK(box.ok("pdffonts 'figures/a b-drawing.pdf' | tail -n +3; pdffonts chess-drawing.pdf | tail -n +3").empty());
     CHECK(complaints(box, R"(\begin{figure}\input{figures/a b}\end{figure}\begin{figure}\input{chess}\end{figure})")
               .empty());
     const std::string fonts = box.ok("pdffonts paper.pdf");
@@ -45,7 +45,7 @@ TEST_CASE("lettering: LaTeX sets it in the paper's font, where the PDF would hav
         CHECK(std::abs(set.find(label).x - set.find("16").x - own.find(label).x + own.find("16").x) < 3);
         CHECK(std::abs(set.find(label).y - set.find("16").y - own.find(label).y + own.find("16").y) < 1);
     }
-    CHECK(holds(box.ok("whorl diagram --title 'a ببب' -o arabic.tex; pdffonts arabic.pdf"), "DejaVu"));
+    CHECK(holds(box.ok("whorl diagram --title 'a ببب' -o arabic.tex; pdffonts arabic-drawing.pdf"), "DejaVu"));
     CHECK(holds(box.ok("whorl info 'figures/a b.tex'"), "--shells"));
 }
 
@@ -57,11 +57,11 @@ TEST_CASE("lettering: what LaTeX could not read is refused, and nothing is writt
     box.refused("whorl diagram -o 50%.tex", 2, "file name");
     box.refused("whorl diagram --shells 80 --labels number -o f.tex", 2, "at most 20,000 labels");
     CHECK(box.files().empty());
-    box.write("f.pdf", "my paper");
-    box.refused("whorl diagram -o f.tex", 1, "f.pdf");
-    CHECK((box.read("f.pdf") == "my paper"));
-    box.ok("whorl diagram -o g.tex; whorl diagram --shells 1 -o g.tex; echo '% notes' >>g.pdf");
-    box.refused("whorl diagram -o g.tex", 1, "g.pdf");
+    box.write("f-drawing.pdf", "my paper");
+    box.refused("whorl diagram -o f.tex", 1, "f-drawing.pdf");
+    CHECK((box.read("f-drawing.pdf") == "my paper"));
+    box.ok("whorl diagram -o g.tex; whorl diagram --shells 1 -o g.tex; echo '% notes' >>g-drawing.pdf");
+    box.refused("whorl diagram -o g.tex", 1, "g-drawing.pdf");
 }
 
 TEST_CASE("lettering: other fonts lend what one lacks, and Arabic is shaped") {

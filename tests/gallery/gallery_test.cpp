@@ -233,3 +233,13 @@ TEST_CASE("gallery: a wide figure spans both columns of a paper, at its own size
     REQUIRE(widths.size() == 2);
     CHECK(widths[0] == widths[1]);
 }
+
+TEST_CASE("gallery: no PDF has the stem of a .tex file beside it") {
+    const Sandbox box;
+    box.write("g.toml", R"(version = 1
+        defaults = {formats = ["tex", "pdf"], shells = 1}
+        figure = [{name = "a"}, {name = "a-drawing"}, {name = "figures"}])");
+    const std::vector<std::string> pdfs = words(box.ok("whorl gallery g.toml -o site; find site -name '*.pdf'"));
+    CHECK(pdfs.size() == 6);
+    for (const std::string& pdf : pdfs) CHECK_FALSE(exists(box.path(pdf).replace_extension("tex")));
+}

@@ -8,12 +8,14 @@
 using namespace whorl;
 using namespace helpers;
 
-TEST_CASE("gallery: the note compiles to two pages without a warning") {
+TEST_CASE("gallery: the note compiles on arXiv to two pages without a warning") {
     const Sandbox box;
     if (!box.has("pdflatex pdfinfo pdffonts")) return;
     for (const std::string name : {"note.toml", "note.tex"})
         box.write(name, contentsOf(sourceFile("gallery/note/" + name)));
     box.ok(R"(whorl gallery note.toml -o figures
+              # arXiv does this to a submission.
+              find . -name '*.tex' | sed 's/tex$/pdf/' | xargs rm -f
               for pass in 1 2; do pdflatex -halt-on-error -interaction=batchmode note.tex; done)");
     const std::string log = folded(box.read("note.log"));
     INFO(log);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "files/delivery.hpp"
+#include "files/latex.hpp"
 #include "jobs/draw/diagram_content.hpp"
 #include "jobs/draw/page_layout.hpp"
 #include "jobs/draw/rendering.hpp"
@@ -58,8 +59,8 @@ Page pageOf(const Job& job, const Font& font, const Illustrator& illustrator) {
 
 void drawForLatex(const Job& job, const Recipe& recipe, const std::filesystem::path& path,
                   const Illustrator& illustrator, const Execution& execution) {
-    const std::filesystem::path pdfPath = std::filesystem::path(path).replace_extension("pdf");
-    requireLatexName(pdfPath.filename().string());
+    const std::filesystem::path pdfPath = latex::drawingOf(path);
+    requireLatexName(path.filename().string());
     OutputFile tex(path);
     CompanionFile pdf(pdfPath, execution);
     const LatexPage page = asLatex(pageOf(job, Font(partOf<PageStyle>(job)->font).standingInForLatex(), illustrator),

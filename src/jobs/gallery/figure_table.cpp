@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
+#include "files/latex.hpp"
 #include "jobs/recipe/editing.hpp"
 #include "jobs/recipe/formats.hpp"
 #include "jobs/recipe/reading.hpp"
@@ -53,10 +54,10 @@ Recipe checked(const Recipe& given) {
 }
 
 /// A file that would clash with the gallery's own page, or with what LaTeX makes of its figures.tex, goes aside.
-/// So does a .tex file, whose PDF has no lettering.
+/// So does a .tex file, whose PDF has no lettering, and farther if another figure's PDF could have its stem.
 std::string pathOf(const std::string& name, const std::string& format) {
     const std::string path = fmt::format("{}.{}", name, format);
-    if (format == "tex") return "latex/" + path;
+    if (format == "tex") return "latex/" + (folded(name).ends_with(latex::drawingSuffix) ? name + '/' : "") + path;
     return folded(path) == "index.dzi" || folded(path) == "figures.pdf" ? "files/" + path : path;
 }
 
