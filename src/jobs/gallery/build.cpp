@@ -48,7 +48,7 @@ public:
                 std::vector<std::string> claims{name};
                 if (name.ends_with(".dzi"))
                     std::ranges::copy(companionsOfDeepZoom(folder_, name), std::back_inserter(claims));
-                if (name.ends_with(".tex")) claims.push_back(fs::path(name).replace_extension("pdf").string());
+                if (name.ends_with(".tex")) claims.push_back(latex::drawingOf(name).string());
                 allClaims[name] = claims;
                 tasks_.push_back({figure, file, job, claims, memoryToDraw(job),
                                   subject != nullptr ? sceneOf(*subject).region.end : unbounded});
