@@ -243,3 +243,12 @@ TEST_CASE("gallery: no PDF has the stem of a .tex file beside it") {
     CHECK(pdfs.size() == 6);
     for (const std::string& pdf : pdfs) CHECK_FALSE(exists(box.path(pdf).replace_extension("tex")));
 }
+
+TEST_CASE("gallery: each command on the page works in an empty folder") {
+    const Sandbox box;
+    box.write("page", galleryPage(parseGallery(R"(version = 1
+        figure = [{name = "figures", shells = 1, formats = ["tex", "pdf"]}, {name = "index", shells = 1, tiles = true}])",
+                                               "g.toml")));
+    box.ok(R"(grep -o 'whorl [^<]* -o [^<]*' page >commands; mkdir empty; cd empty; bash -e ../commands
+              ls figures.tex figures.pdf index.dzi)");
+}

@@ -55,7 +55,9 @@ std::string cardOf(const GalleryFigure& figure) {
     for (const GalleryFile& file : figure.downloads) {
         links += fmt::format(R"(<a href="{0}" aria-label="{1} as {2}">{2}</a>)", linkTo(file), figure.name,
                              extensionOf(file.path));
-        commands.push_back(escapeMarkup(commandLine(file.recipe, file.path)));
+        // Whoever copies the command lacks the gallery's folders.
+        const std::string output = std::filesystem::path(file.path).filename().string();
+        commands.push_back(escapeMarkup(commandLine(file.recipe, output)));
     }
     const Job job = readJob(figure.downloads.front().recipe);
     const std::string target = targetOf(figure);
