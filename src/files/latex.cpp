@@ -122,29 +122,6 @@ std::optional<std::string> signOfCommand(std::string_view name) {
     return found == table.end() ? std::nullopt : std::optional(*std::prev(found));
 }
 
-std::string readable(std::string_view source) {
-    std::string text;
-    for (std::size_t at = 0; at < source.size();) {
-        const char letter = source[at++];
-        if (letter == '%') at = source.find('\n', at);
-        if (letter != '\\') {
-            if (std::string_view("${}%").find(letter) == npos) text += letter == '~' ? ' ' : letter;
-            continue;
-        }
-        std::string name;
-        while (at < source.size() && source[at] > '9' && isPlain(source[at], "")) name += source[at++];
-        if (!name.empty()) {
-            const bool takesArgument = source.substr(at).starts_with('{');
-            text += signOfCommand(name).value_or(name.ends_with("dots") ? "…" : takesArgument ? "" : name);
-        } else if (at < source.size()) {
-            const char mark = source[at++];
-            if (std::string_view("$%&#_{}").find(mark) != npos) text += mark;
-            if (std::string_view(" ,;\\").find(mark) != npos) text += ' ';
-        }
-    }
-    return replaced(replaced(text, "---", "—"), "--", "–");
-}
-
 void requireBalanced(std::string_view source) {
     int depth = 0;
     int dollars = 0;

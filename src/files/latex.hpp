@@ -26,9 +26,6 @@ std::string lackingIn(std::string_view text);
 /// "ρ" for "rho".
 std::optional<std::string> signOfCommand(std::string_view name);
 
-/// LaTeX as near to plain text as is easy.
-std::string readable(std::string_view source);
-
 /// Throws a UsageError if its braces or dollar signs do not pair up.
 void requireBalanced(std::string_view source);
 

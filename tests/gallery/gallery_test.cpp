@@ -6,6 +6,7 @@
 #include "files/latex.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
+#include "render/vector/maths.hpp"
 
 using namespace whorl;
 using namespace helpers;
@@ -213,7 +214,7 @@ TEST_CASE("gallery: the page says what a figure is, and opens it large enough to
                   {name = "film", command = "animate"}, {name = "deep", tiles = true}])",
                                                       "g.toml"));
     for (const char* const part : {R"(class="picture" href="print/small.png")", ">Animation<", ">Deep zoom<",
-                                   "<p dir=\"auto\">The share \u03C1 \u2264 50% of Red"}) {
+                                   "<p dir=\"auto\">The share <i>\u03C1</i> \u2264 50% of <i>Red</i>"}) {
         INFO(part);
         CHECK(holds(page, part));
     }
@@ -251,4 +252,13 @@ TEST_CASE("gallery: each command on the page works in an empty folder") {
                                                "g.toml")));
     box.ok(R"(grep -o 'whorl [^<]* -o [^<]*' page >commands; mkdir empty; cd empty; bash -e ../commands
               ls figures.tex figures.pdf index.dzi)");
+}
+
+TEST_CASE("gallery: the page sets simple LaTeX, and shows the rest as it was typed") {
+    for (const char* const typed : {R"($\frac{1}{2}$)", R"($4\sqrt{N}$)", R"($5\!x$)", R"($\bar x$)", R"(\ref{a--b})",
+                                    R"(\url{a/~b})", R"(Pe\~na)", R"(\(\frac{1}{2}\))", R"({\bf a} \LaTeX)", "$x^$"})
+        CHECK(htmlOfLatex(typed) == typed);
+    CHECK(htmlOfLatex(R"($2^{18}$ or $\frac12$, 1--2 % aside)") == R"(2<sup>18</sup> or $\frac12$, 1–2 )");
+    CHECK(htmlOfLatex(R"($x^ 2 \text{ a-b's}$)") == "<i>x</i><sup>2</sup> a-b&#39;s");
+    CHECK(htmlOfLatex(R"(\textbf{<a> $<$ \x{<b>} $\y<$})") == R"(<b>&lt;a&gt; &lt; \x{&lt;b&gt;} $\y&lt;$</b>)");
 }

@@ -4,11 +4,11 @@
 #include "files/built_in.hpp"
 #include "files/escape.hpp"
 #include "files/files.hpp"
-#include "files/latex.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/gallery/gallery.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "render/colour/key.hpp"
+#include "render/vector/maths.hpp"
 
 namespace whorl {
 namespace {
@@ -66,7 +66,7 @@ std::string cardOf(const GalleryFigure& figure) {
                      {"target", target},
                      {"badge", badgeOf(job, target)},
                      {"thumbnail", figure.thumbnail.path},
-                     {"caption", escapeMarkup(figure.caption.empty() ? latex::readable(figure.latex) : figure.caption)},
+                     {"caption", figure.caption.empty() ? htmlOfLatex(figure.latex) : escapeMarkup(figure.caption)},
                      {"credit", escapeMarkup(figure.credit)},
                      {"key", keyOf(job)},
                      {"links", links},

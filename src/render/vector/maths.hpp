@@ -17,4 +17,7 @@ std::string latexOf(const std::string& lettering);
 /// prices, or if its maths needs more than letters, common signs, subscripts and superscripts.
 std::string markupOf(const std::string& text, bool estimate);
 
+/// A LaTeX caption for a web page. Simple maths, emphasis, ties and dashes are set, and all else stays as typed.
+std::string htmlOfLatex(std::string_view source);
+
 }  // namespace whorl
