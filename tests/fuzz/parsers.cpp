@@ -70,7 +70,8 @@ std::filesystem::path saved(Text name, Text text) {
 
 void readLettering(Text text) {
     requirePlainText(text);
-    const std::string lettering = latex::readable(latex::escaped(text)) + std::string(text);
+    const std::string lettering = latex::escaped(text) + std::string(text);
+    htmlOfLatex(text);
     markupOf(lettering, true);
     markupOf(lettering, false);
     latexOf(lettering);
