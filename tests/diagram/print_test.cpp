@@ -139,6 +139,7 @@ TEST_CASE("print: a plate names what differs, and shows each colour once") {
     };
     CHECK(text("--panel 'shells=1;pieces=knight,zebra' --panel 'shells=1;pieces=ferz,ferz,ferz;style=filled'") ==
           "(a) knight (Black), zebra (Red)\n(b) 3 ferzes\nBlack Red Blue Empty\n");
+    CHECK(holds(text("--panel pieces=dromedary,dromedary --panel turns=1"), "(a) 2 dromedaries"));
     CHECK(holds(text("--panel turns=1 --panel turns=2"), "(a) after 1 turn\n"));
     CHECK(holds(text("--panel title=First --panel pieces=camel,camel"), "(a) First\n2 knights\n"));
     CHECK(holds(text("--panel names=Ink,Blood --panel names=Ink,Wine"), "Ink Blood in (a); Wine in (b)"));

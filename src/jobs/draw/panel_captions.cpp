@@ -28,8 +28,8 @@ std::string placeText(const Place& place, Cell firstNumber) {
 std::string several(std::size_t count, const std::string& piece) {
     const bool word = std::ranges::all_of(piece, [](char letter) { return letter >= 'a' && letter <= 'z'; });
     if (count == 1 || !word) return fmt::format(fmt::runtime(count == 1 ? "{} {}" : "{} × {}"), count, piece);
-    return fmt::format("{} {}{}", count, piece,
-                       std::string_view("sxz").find(piece.back()) == std::string::npos ? "s" : "es");
+    if (piece.ends_with('y')) return fmt::format("{} {}ies", count, piece.substr(0, piece.size() - 1));
+    return fmt::format("{} {}{}", count, piece, piece.ends_with('s') || piece.ends_with('z') ? "es" : "s");
 }
 
 /// The seats in turn order.
