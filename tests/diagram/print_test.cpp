@@ -10,6 +10,7 @@
 #include "helpers/games.hpp"
 #include "jobs/draw/panel_captions.hpp"
 
+#include "render/diagram/share_plot.hpp"
 #include "render/vector/legend.hpp"
 #include "whorl/recipe.hpp"
 
@@ -148,9 +149,25 @@ TEST_CASE("print: a plate names what differs, and shows each colour once") {
 TEST_CASE("print: the share plot shows the lead of even players") {
     const Sandbox box;
     if (!box.has("pdftotext")) return;
-    CHECK(holds(box.ok("whorl stats --shells 400 -o s.pdf; pdftotext s.pdf -"), "Lead in pieces"));
+    const std::string text = box.ok("whorl stats --shells 999 -o s.pdf; pdftotext -raw s.pdf -");
+    CHECK((holds(text, "Lead in pieces") && holds(text, "Black over Red") && holds(text, "range")));
     CHECK(holds(box.ok("whorl stats --shells 400 --pieces knight -o s.pdf; pdftotext s.pdf -"), "Share of cells"));
     box.ok("whorl stats --shells 0 -o s.pdf; whorl stats --shells 9 --turns 0 -o s.pdf");
+}
+
+TEST_CASE("print: a plotted lead is over the strongest rival, and keeps every swing") {
+    // The first player wins 100 in each even shell, and the second wins them back. The third takes nothing.
+    Statistics statistics;
+    statistics.total = {0, 200'000, 200'000, 0};
+    for (int shell = 0; shell < 4000; ++shell)
+        statistics.shells.push_back(shell % 2 == 0 ? Counts{0, 100, 0, 0} : Counts{0, 0, 100, 0});
+    const auto all = [](const std::vector<Spot>& points, double value) {
+        return !points.empty() && std::ranges::count(points, value, &Spot::y) == std::ssize(points);
+    };
+    CHECK(leadsOf(statistics, 1).lows.size() < statistics.shells.size());
+    CHECK((all(leadsOf(statistics, 1).lows, 0) && all(leadsOf(statistics, 1).highs, 100)));
+    CHECK((all(leadsOf(statistics, 2).lows, -100) && all(leadsOf(statistics, 2).highs, 0)));
+    CHECK(leadsOf(statistics, 3).lows.back().y == -200'000);
 }
 
 TEST_CASE("print: drawing many labels reports its progress") {

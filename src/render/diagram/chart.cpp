@@ -18,11 +18,11 @@ struct Scale {
     bool logarithmic = false;
     std::vector<std::pair<double, std::string>> ticks;
 
-    /// From 0 at the bottom to 1 at the top.
+    /// From 0 at the bottom to 1 at the top. A logarithmic scale cuts off what is below it.
     [[nodiscard]] double shareOf(double value) const {
         const double low = ticks.front().first;
         const double high = ticks.back().first;
-        return logarithmic ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
+        return logarithmic ? std::log(std::max(value, low) / low) / std::log(high / low) : (value - low) / (high - low);
     }
 };
 
@@ -44,6 +44,10 @@ Scale scaleFor(const Chart& chart) {
     if (low > high) low = high = 0;
     const double mostSteps = std::min(chart.height / tickRoom, 6.0);
     Scale scale{chart.curves.size() == 1 && low > 0 && high > manyfold * low, {}};
+    for (const Spread& spread : chart.spreads) {
+        for (const Spot point : spread.lows) low = std::min(low, scale.logarithmic && point.y <= 0 ? low : point.y);
+        for (const Spot point : spread.highs) high = std::max(high, point.y);
+    }
     if (scale.logarithmic) {
         const int top = static_cast<int>(std::ceil(std::log10(high)));
         const int decades = static_cast<int>(std::ceil((top - std::log10(low)) / mostSteps));
@@ -73,6 +77,15 @@ void drawChart(Canvas& canvas, const Chart& chart, const ChartAxis& axis, const 
     const Scale scale = scaleFor(chart);
     const double bottom = area.y + area.height;
     const auto yOf = [&](double value) { return bottom - area.height * scale.shareOf(value); };
+    const auto onPage = [&](std::vector<Spot> points) {
+        for (Spot& point : points) point = {xOf(point.x, axis, area), yOf(point.y)};
+        return points;
+    };
+    for (const Spread& spread : chart.spreads) {
+        std::vector<Spot> outline = spread.lows;
+        outline.insert(outline.end(), spread.highs.rbegin(), spread.highs.rend());
+        canvas.polygon(onPage(outline)).fill(blend(stationery.paper, spread.colour, 0.25));
+    }
     for (const auto& [value, label] : scale.ticks) {
         canvas.line({area.x, yOf(value)}, {area.x + area.width, yOf(value)}).stroke({stationery.tone(0.14)});
         canvas.text(label, {area.x - chartTick, yOf(value)}, stationery.smallSize(), stationery.ink(), Align::right);
@@ -84,10 +97,14 @@ void drawChart(Canvas& canvas, const Chart& chart, const ChartAxis& axis, const 
         const double x = xOf(static_cast<double>(axis.mark->first), axis, area);
         canvas.line({x, area.y}, {x, bottom}).stroke(axis.mark->second);
     }
+    // Its edges show a spread that another covers.
+    for (const Spread& spread : chart.spreads) {
+        canvas.polyline(onPage(spread.lows)).polyline(onPage(spread.highs));
+        canvas.stroke({blend(stationery.paper, spread.colour, 0.4), thinLine, Pen::Ends::round});
+    }
     for (Curve curve : chart.curves) {
-        for (Spot& point : curve.points) point = {xOf(point.x, axis, area), yOf(point.y)};
         curve.pen.ends = curve.pen.dashes.empty() ? Pen::Ends::round : Pen::Ends::flat;
-        canvas.polyline(curve.points).stroke(curve.pen);
+        canvas.polyline(onPage(curve.points)).stroke(curve.pen);
     }
 }
 

@@ -9,12 +9,20 @@ struct Curve {
     Pen pen;
 };
 
+/// The least and the greatest value at each place. It is drawn pale, behind the curves.
+struct Spread {
+    std::vector<Spot> lows = {};
+    std::vector<Spot> highs = {};
+    Colour colour = {};
+};
+
 /// Curves on one scale, which is chosen to fit them. It is logarithmic for one curve that falls or rises manyfold.
 struct Chart {
     std::string title;
     std::string unit;
     double height = 0;
     std::vector<Curve> curves = {};
+    std::vector<Spread> spreads = {};
 };
 
 struct ChartAxis {

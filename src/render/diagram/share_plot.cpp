@@ -6,9 +6,8 @@
 
 #include <cmath>
 #include <numeric>
-#include <utility>
 
-#include "render/diagram/chart.hpp"
+#include "core/support/text.hpp"
 
 namespace whorl {
 namespace {
@@ -28,37 +27,65 @@ double sumOf(std::span<const Cell> counts) {
     return static_cast<double>(std::accumulate(counts.begin(), counts.end(), Cell{0}));
 }
 
-std::vector<Spot> percentages(const Statistics& statistics, std::size_t owner) {
-    const std::int64_t pooled = shellsPerPoint(statistics);
-    std::vector<Spot> points;
-    for (std::int64_t first = 0; first + pooled <= std::ssize(statistics.shells); first += pooled) {
-        double held = 0;
-        double all = 0;
-        for (const Counts& counts : std::span(statistics.shells).subspan(first, pooled)) {
-            held += static_cast<double>(counts[owner]);
-            all += sumOf(counts);
-        }
-        points.push_back({static_cast<double>(statistics.firstShell + first) + static_cast<double>(pooled - 1) / 2,
-                          100 * held / std::max(all, 1.0)});
-    }
-    return points;
+double middleOfBin(const Statistics& statistics, std::int64_t first) {
+    return static_cast<double>(statistics.firstShell + first) + static_cast<double>(shellsPerPoint(statistics) - 1) / 2;
 }
 
-/// A player's pieces up to each shell, less the average player's.
-std::vector<Spot> leads(const Statistics& statistics, std::size_t owner) {
+/// A mean alone would hide any swing that is quicker than a bin, or show a false one.
+Spread spreadOf(const Statistics& statistics, std::span<const double> byShell) {
     const std::int64_t pooled = shellsPerPoint(statistics);
-    std::vector<Spot> points;
-    double lead = 0;
-    double sum = 0;
-    for (std::int64_t i = 0; i < std::ssize(statistics.shells); ++i) {
-        const std::span<const Cell> players = std::span(statistics.shells[i]).subspan(1);
-        lead += static_cast<double>(players[owner - 1]) - sumOf(players) / static_cast<double>(players.size());
-        sum += lead;
-        if ((i + 1) % pooled != 0) continue;
-        points.push_back({static_cast<double>(statistics.firstShell + i) - static_cast<double>(pooled - 1) / 2,
-                          std::exchange(sum, 0) / static_cast<double>(pooled)});
+    Spread spread;
+    for (std::int64_t first = 0; first + pooled <= std::ssize(byShell); first += pooled) {
+        const auto [low, high] = std::ranges::minmax(byShell.subspan(first, pooled));
+        spread.lows.push_back({middleOfBin(statistics, first), low});
+        spread.highs.push_back({middleOfBin(statistics, first), high});
     }
-    return points;
+    return spread;
+}
+
+double percentageIn(std::span<const Counts> shells, std::size_t owner) {
+    double held = 0;
+    double all = 0;
+    for (const Counts& counts : shells) {
+        held += static_cast<double>(counts[owner]);
+        all += sumOf(counts);
+    }
+    return 100 * held / std::max(all, 1.0);
+}
+
+void addShare(Chart& chart, const Statistics& statistics, std::size_t owner, const Pen& pen) {
+    const std::span<const Counts> shells = statistics.shells;
+    const std::int64_t pooled = shellsPerPoint(statistics);
+    Curve& mean = chart.curves.emplace_back(Curve{{}, pen});
+    for (std::int64_t first = 0; first + pooled <= std::ssize(shells); first += pooled)
+        mean.points.push_back({middleOfBin(statistics, first), percentageIn(shells.subspan(first, pooled), owner)});
+    if (pooled == 1) return;
+    std::vector<double> byShell;
+    byShell.reserve(shells.size());
+    for (const Counts& counts : shells) byShell.push_back(percentageIn({&counts, 1}, owner));
+    chart.spreads.emplace_back(spreadOf(statistics, byShell)).colour = pen.colour;
+}
+
+/// The mean of a lead that swings says nothing, so the curves are the edges of its range.
+void addLead(Chart& chart, const Statistics& statistics, std::size_t owner, const Pen& pen) {
+    Spread& spread = chart.spreads.emplace_back(leadsOf(statistics, owner));
+    spread.colour = pen.colour;
+    chart.curves.push_back({spread.lows, pen});
+    chart.curves.push_back({spread.highs, pen});
+}
+
+std::string explanation(bool even, const std::vector<std::string>& names, std::int64_t pooled) {
+    std::vector<std::string> sentences;
+    if (even && names.size() == 2) {
+        sentences.push_back(fmt::format("The lead is that of {} over {}.", names[0], names[1]));
+    } else if (even) {
+        sentences.emplace_back("Each lead is over the strongest other player.");
+    }
+    if (pooled > 1) {
+        sentences.push_back(fmt::format("Bands show the range within every {}\u00A0shells, and {} the mean.",
+                                        unbroken(pooled), even ? "the lower chart's line" : "lines"));
+    }
+    return joined(sentences, " ");
 }
 
 bool playersAreEven(const Counts& total) {
@@ -69,6 +96,21 @@ bool playersAreEven(const Counts& total) {
 
 }  // namespace
 
+Spread leadsOf(const Statistics& statistics, std::size_t owner) {
+    Counts totals(statistics.total.size());
+    std::vector<double> byShell;
+    byShell.reserve(statistics.shells.size());
+    for (const Counts& counts : statistics.shells) {
+        Cell rival = 0;
+        for (std::size_t player = 1; player < totals.size(); ++player) {
+            totals[player] += counts[player];
+            if (player != owner) rival = std::max(rival, totals[player]);
+        }
+        byShell.push_back(static_cast<double>(totals[owner] - rival));
+    }
+    return spreadOf(statistics, byShell);
+}
+
 FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colours,
                            const std::vector<std::string>& names, double width, const Stationery& stationery) {
     // Dashes let a curve show through one that covers it, and survive greyscale.
@@ -76,19 +118,21 @@ FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colo
     const bool even = playersAreEven(statistics.total);
     FigureWithLegend result;
     Chart players{even ? "Lead in pieces" : "Share of cells", even ? "" : "%", std::max(0.36 * width, 64.0)};
-    for (std::size_t owner = 1; owner < colours.size(); ++owner) {
+    // Of two players, one's lead only mirrors the other's.
+    const std::size_t shown = even && names.size() == 2 ? 1 : names.size();
+    for (std::size_t owner = 1; owner <= shown; ++owner) {
         const Pen pen{colours[owner], 0.9, Pen::Ends::flat, dashes.at((owner - 1) % dashes.size())};
-        players.curves.push_back({(even ? leads : percentages)(statistics, owner), pen});
+        (even ? addLead : addShare)(players, statistics, owner, pen);
         result.legend.entries.push_back(lineSample(names[owner - 1], pen));
     }
+    Chart empty{emptyLabel, "%", std::max(0.2 * width, 40.0)};
+    addShare(empty, statistics, 0, {stationery.tone(0.7), 0.9});
     // The first few shells are full, and a logarithmic scale has no place for them.
-    std::vector<Spot> vacant = percentages(statistics, 0);
+    std::vector<Spot>& vacant = empty.curves.front().points;
     const auto firstGap = std::ranges::find_if(vacant, [](Spot point) { return point.y > 0; });
     if (firstGap - vacant.begin() < std::ssize(vacant) / 50) vacant.erase(vacant.begin(), firstGap);
-    const Chart empty{emptyLabel, "%", std::max(0.2 * width, 40.0), {{vacant, {stationery.tone(0.6), 0.9}}}};
 
-    const std::int64_t pooled = shellsPerPoint(statistics);
-    ChartAxis shells{pooled > 1 ? fmt::format("Shell (means of {})", pooled) : "Shell", statistics.firstShell,
+    ChartAxis shells{"Shell", statistics.firstShell,
                      statistics.firstShell + std::max<Shell>(std::ssize(statistics.shells) - 1, 1)};
     if (const std::optional<Settling>& settling = statistics.settling; settling && settling->from <= shells.last) {
         const Pen pen{Stationery::accent, thinLine, Pen::Ends::flat, {2, 2}};
@@ -96,7 +140,9 @@ FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colo
         result.legend.entries.push_back(
             lineSample(fmt::format("Proved to repeat from shell {}", typeset(settling->from)), pen));
     }
-    result.figure = chartFigure({players, empty}, shells, width, stationery);
+    const std::string words = explanation(even, names, shellsPerPoint(statistics));
+    result.figure = stacked({chartFigure({players, empty}, shells, width, stationery),
+                             paragraph(words, Stationery::textSize, width, stationery)}, 2);
     return result;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "render/vector/legend.hpp"
+#include "render/diagram/chart.hpp"
 #include "whorl/statistics.hpp"
 
 namespace whorl {
+
+/// A player's pieces up to the end of each shell, less those of their strongest rival, over each bin of shells.
+Spread leadsOf(const Statistics& statistics, std::size_t owner);
 
 /// Against the shell: each player's share, or their lead if they are even, and under it the empty share.
 FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colours,
