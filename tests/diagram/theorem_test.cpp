@@ -62,3 +62,42 @@ TEST_CASE("theorem figure: it states the slopes and unit cells, at sizes fit for
     CHECK((holds(plate, "2 × 1") && !holds(plate, "cells")));
     box.refused("whorl plate --panel 'prove;shells=50' -o x.pdf", 1, "no proof");
 }
+
+TEST_CASE("theorem figure: crowded slopes keep off the arrows, and a long unit cell is shown in part") {
+    const Simulation simulation(Game{pieces("knight,knight,knight,knight")});
+    const Theorem theorem = simulation.prove().theorem.value_or(Theorem{});
+    REQUIRE(theorem.bands.size() == 17);
+    const Scene scene(simulation, Frame::shells(shellsToShow(theorem)));
+    for (const double width : {240, 340, 480}) {
+        INFO(width);
+        const Stationery stationery{.font = Font(""), .width = width};
+        const DiagramPlan plan = theoremPlan(theorem, scene.region, scene.scheme(), stationery);
+        const std::vector<Ray> rays = raysOf(theorem, plan, roomForRays(theorem, stationery));
+        double hidden = 0;
+        for (const Ray& ray : rays) {
+            for (const Ray& other : rays) {
+                if (&ray != &other) hidden += overlap(ray.place, other.place);
+                for (const double share : {0.0, 0.3, 0.6, 0.9}) {
+                    const Spot spot = between(other.exit, other.tip, share);
+                    hidden += overlap(ray.place, Rect{spot.x, spot.y}.grown(0.5));
+                }
+            }
+        }
+        CHECK(hidden == 0);
+    }
+    const Sandbox box;
+    if (!box.has("pdftotext")) return;
+    const std::string text = box.ok("whorl prove --preset four-knights -o t.pdf >&2; pdftotext -raw t.pdf -");
+    CHECK((holds(text, "Part of 12 × 1944") && holds(text, "6 × 3") && !holds(text, "Part of 6")));
+}
+
+TEST_CASE("theorem figure: the dashes run through the cells of the first settled shell") {
+    const Sandbox box;
+    if (!box.has("mutool")) return;
+    // Shells 0 to 12 are 25 cells of 10 points, and the game is settled from shell 1.
+    box.ok("whorl prove --pieces wazir,wazir --width 252pt --no-legend -o t.pdf");
+    const std::vector<PdfShape> strokes = marksIn(box, "t.pdf").strokes;
+    const auto dashes = std::ranges::find(strokes, "0 0 0", &PdfShape::colour);
+    REQUIRE(dashes != strokes.end());
+    CHECK(std::abs(dashes->right - dashes->left - 20) < 0.1);
+}

@@ -66,20 +66,37 @@ Rect labelPlace(const Ray& ray, const Stationery& stationery) {
     return {ray.tip.x + reach * way.x - half.x, ray.tip.y + reach * way.y - half.y, 2 * half.x, 2 * half.y};
 }
 
-/// Labels that touch slide apart, at right angles to their rays.
-void spreadLabels(std::vector<Ray>& rays) {
-    constexpr int mostSteps = 200;
+/// A label that touches an arrow backs away from it.
+void avoid(Rect& label, const Ray& ray, double step) {
+    constexpr double halfArrow = 2.5;
+    for (const double share : {0.3, 0.7}) {
+        const Spot part = between(ray.exit, ray.tip, share);
+        if (overlap(label, Rect{part.x, part.y}.grown(halfArrow)) == 0) continue;
+        const double angle = std::atan2(label.centre().y - part.y, label.centre().x - part.x);
+        label.x += step * std::cos(angle);
+        label.y += step * std::sin(angle);
+    }
+}
+
+/// Labels that touch slide apart, at right angles to their rays. All stay between the two edges.
+void spreadLabels(std::vector<Ray>& rays, double left, double right) {
+    constexpr int mostSteps = 400;
+    constexpr double step = 0.25;
     const auto slide = [](Ray& ray, double anticlockwise) {
         ray.place.x += anticlockwise * wayOf(ray).y;
         ray.place.y -= anticlockwise * wayOf(ray).x;
     };
-    for (int step = 0; step < mostSteps && rays.size() > 1; ++step) {
+    for (int round = 0; round < mostSteps; ++round) {
         for (std::size_t i = 0; i < rays.size(); ++i) {
+            Rect& place = rays[i].place;
             Ray& next = rays[(i + 1) % rays.size()];
-            if (overlap(rays[i].place.grown(1), next.place.grown(1)) == 0) continue;
-            slide(rays[i], -0.25);
-            slide(next, 0.25);
+            if (rays.size() > 1 && overlap(place.grown(1), next.place.grown(1)) > 0) {
+                slide(rays[i], -step);
+                slide(next, step);
+            }
+            for (const Ray& other : rays) avoid(place, other, 2 * step);
         }
+        for (Ray& ray : rays) ray.place.x = std::max(left, std::min(ray.place.x, right - ray.place.width));
     }
 }
 
@@ -121,8 +138,7 @@ std::vector<Ray> raysOf(const Theorem& theorem, const DiagramPlan& plan, double 
         ray.label = labelOf(board, band.direction);
         ray.place = labelPlace(ray, plan.stationery);
     }
-    spreadLabels(rays);
-    for (Ray& ray : rays) ray.place.x = std::max(-room, std::min(ray.place.x, plan.width + room - ray.place.width));
+    spreadLabels(rays, -room, plan.width + room);
     return rays;
 }
 

@@ -17,7 +17,7 @@ struct Ray {
 /// What the rays and their labels need on either side of the board.
 double roomForRays(const Theorem& theorem, const Stationery& stationery);
 
-/// The labels keep clear of each other, and within that room beside the plan.
+/// The labels keep clear of each other and of the arrows, and within that room beside the plan.
 std::vector<Ray> raysOf(const Theorem& theorem, const DiagramPlan& plan, double room);
 
 /// Halfway between the wedge's two bands, in that shell.

@@ -16,12 +16,24 @@ namespace {
 constexpr double usualWidth = 120 * pointsPerMillimetre;
 constexpr double listGap = 6;
 constexpr double nameDistance = 0.76;  // of the way to the edge
+constexpr double innerNameDistance = 0.56;
+constexpr double crowdedWithin = 0.1;
 
 Pen settledPen(Colour colour) { return {colour, 0.6, Pen::Ends::flat, {2.4, 1.8}}; }
 
+/// Through the middles of its cells, because a line along an edge belongs as much to the next shell.
 void drawFirstSettledShell(Canvas& canvas, const DiagramPlan& plan, Shell shell) {
-    forEachOutlineEdge(plan.region.board(), shell - 1, plan.extent, false,
-                       [&](Spot from, Spot to) { canvas.line(plan.toPage(from), plan.toPage(to)); });
+    const auto cornersOf = [&](Shell outlined) {
+        std::vector<Spot> corners;
+        forEachOutlineEdge(plan.region.board(), outlined, plan.extent, false, [&](Spot from, Spot to) {
+            corners.insert(corners.end(), {plan.toPage(from), plan.toPage(to)});
+        });
+        return corners;
+    };
+    const std::vector<Spot> inner = cornersOf(std::max<Shell>(shell - 1, 0));
+    const std::vector<Spot> outer = cornersOf(shell);
+    for (std::size_t i = 0; i < outer.size(); i += 2)
+        canvas.line(between(inner[i], outer[i], 0.5), between(inner[i + 1], outer[i + 1], 0.5));
     canvas.strokeWithHalo(settledPen(black), white);
 }
 
@@ -40,7 +52,7 @@ Figure boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramCon
     return {width, bottom - top, [=, settled = theorem.fromShell](Canvas& canvas) {
                 canvas.at({side, -top}, [&] {
                     board.draw(canvas);
-                    if (settled > 0) drawFirstSettledShell(canvas, plan, settled);
+                    drawFirstSettledShell(canvas, plan, settled);
                     for (const Ray& ray : rays) drawRay(canvas, ray, plan.stationery);
                     drawTags(canvas, plan);
                 });
@@ -50,7 +62,7 @@ Figure boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramCon
 std::string statement(const Theorem& theorem, Shell lastShown, const std::vector<std::string>& names) {
     std::vector<std::string> shares;
     for (const Fraction share : theorem.shares) shares.push_back(names.at(shares.size()) + "\u00A0" + share.text());
-    return fmt::format("Shells 0 to {}. Period\u00A0{} from shell\u00A0{} on.\nLimiting shares: {}.",
+    return fmt::format("Shells 0 to {}. Period\u00A0{} from shell\u00A0{}\u00A0on.\nLimiting shares: {}.",
                        unbroken(lastShown), unbroken(theorem.period), unbroken(theorem.fromShell),
                        joined(shares, ", "));
 }
@@ -73,8 +85,14 @@ DiagramPlan theoremPlan(const Theorem& theorem, const Region& region, const Inde
                         Stationery stationery) {
     DiagramStyle style{.cells = CellStyle::filled, .labels = Labels::none, .axes = false, .noOutlines = true};
     const double last = static_cast<double>(region.lastShell());
-    for (std::size_t wedge = 0; wedge < theorem.wedges.size() && !theorem.bands.empty(); ++wedge)
-        style.placeLabels.push_back({middleOfWedge(theorem, wedge, nameDistance * last), wedgeName(wedge)});
+    for (std::size_t wedge = 0; wedge < theorem.wedges.size() && !theorem.bands.empty(); ++wedge) {
+        Point point = middleOfWedge(theorem, wedge, nameDistance * last);
+        // The names of thin neighbours would push each other onto other wedges.
+        const Point before = wedge > 0 ? style.placeLabels.back().point : Point{};
+        if (std::hypot(point.x - before.x, point.y - before.y) < crowdedWithin * last)
+            point = middleOfWedge(theorem, wedge, innerNameDistance * last);
+        style.placeLabels.push_back({point, wedgeName(wedge)});
+    }
     const double width = stationery.width.value_or(usualWidth);
     stationery.width = width - 2 * roomForRays(theorem, stationery);
     if (*stationery.width < width / 4) throw UsageError("the page is too narrow for the slopes of the rays; widen it");

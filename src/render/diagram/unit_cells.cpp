@@ -12,6 +12,8 @@ constexpr double usualPitch = 6;
 constexpr double solidPitch = 11;
 constexpr double fading = 0.55;
 constexpr double smallestRuledPitch = 2.5;
+constexpr double smallestReadablePitch = 2;
+constexpr Coordinate longestPart = 14;
 constexpr double tallestSample = 110;
 constexpr double edge = 1;  // a margin for the grid's lines
 constexpr double leastCaptionRoom = 62;
@@ -33,26 +35,29 @@ public:
           colours_(std::move(colours)),
           stationery_(std::move(stationery)),
           shown_(surroundings(texture_)) {
-        const Spot low = centreOf(board, {shown_.left, shown_.bottom});
-        const Spot high = centreOf(board, {shown_.right, shown_.top});
-        const double overhang = board.hexagonal() ? hexRadius : 0.5;
-        extent_ = {low.x - 0.5, low.y - overhang, high.x + 0.5, high.y + overhang};
-        pitch_ = std::min({solid() ? solidPitch : usualPitch, (width - 2 * edge) / extent_.width(),
-                           tallestSample / extent_.height()});
+        fit(width);
+        if (pitch_ * stationery_.scale >= smallestReadablePitch) return;
+        if (texture_.width > longestPart) shown_.right = longestPart - 1;
+        if (texture_.height > longestPart) shown_.top = longestPart - 1;
+        fit(width);
     }
+
+    /// Whether the unit cell is too large to be read, so that only its bottom left corner is shown.
+    [[nodiscard]] bool cut() const { return shown_ != surroundings(texture_); }
 
     [[nodiscard]] Figure figure() const {
         return {extent_.width() * pitch_ + 2 * edge, extent_.height() * pitch_ + 2 * edge, *this};
     }
 
-    // The frame is drawn twice as wide and then half covered, so that it hides nothing of the unit cell.
+    // The frame is drawn twice as wide and then half covered, so that it hides nothing of the unit cell. It stays open
+    // where the unit cell is cut.
     void operator()(Canvas& canvas) const {
-        const Window unit{0, 0, texture_.width - 1, texture_.height - 1};
+        const Window unit{0, 0, std::min(texture_.width - 1, shown_.right), std::min(texture_.height - 1, shown_.top)};
         if (!solid()) {
             drawCells(canvas, shown_, fading);
             forEachIn(unit, [&](Point point) {
                 const bool inner = point.x > 0 && point.x < unit.right && point.y > 0 && point.y < unit.top;
-                if (!inner) canvas.polygon(shape(point));
+                if (!inner && point.x < shown_.right && point.y < shown_.top) canvas.polygon(shape(point));
             });
             canvas.stroke({unitCellPen().colour, 2 * unitCellPen().width + thinLine, Pen::Ends::round});
         }
@@ -61,6 +66,15 @@ public:
 
 private:
     [[nodiscard]] bool solid() const { return texture_.cells.size() == 1; }
+
+    void fit(double width) {
+        const Spot low = centreOf(*board_, {shown_.left, shown_.bottom});
+        const Spot high = centreOf(*board_, {shown_.right, shown_.top});
+        const double overhang = board_->hexagonal() ? hexRadius : 0.5;
+        extent_ = {low.x - 0.5, low.y - overhang, high.x + 0.5, high.y + overhang};
+        pitch_ = std::min({solid() ? solidPitch : usualPitch, (width - 2 * edge) / extent_.width(),
+                           tallestSample / extent_.height()});
+    }
 
     void drawCells(Canvas& canvas, const Window& window, double faded) const {
         const Colour paper = stationery_.paper;
@@ -113,15 +127,17 @@ Figure unitCellsFigure(const Theorem& theorem, const ColourTable& colours, doubl
             if (wedges[other].texture == texture) names.push_back(wedgeName(other));
         }
         std::string caption = theorem.bands.empty() ? "" : joined(names, ", ");
-        if (texture.cells.size() > 1) caption += fmt::format("\n{} × {}", texture.width, texture.height);
+        const Sample sample(boardOf(theorem.board), texture, colours, width, stationery);
+        if (texture.cells.size() > 1)
+            caption += fmt::format("\n{}{}\u00A0×\u00A0{}", sample.cut() ? "Part of " : "", texture.width, texture.height);
         caption = trimmed(caption);
-        samples.push_back(Sample(boardOf(theorem.board), texture, colours, width, stationery).figure());
+        samples.push_back(sample.figure());
         const double room = std::min({std::max(samples.back().width, leastCaptionRoom), width,
                                       stationery.font.width(caption, Stationery::textSize) + 1});
         samples.back() = stacked({samples.back(), paragraph(caption, Stationery::textSize, room, stationery)}, 1.5);
     }
     // A wide one among the others would break their row.
-    std::ranges::stable_partition(samples, [&](const Figure& sample) { return sample.width <= width / 2; });
+    std::ranges::stable_partition(samples, [&](const Figure& figure) { return figure.width <= width / 2; });
     return flowed(samples, width, 9);
 }
 
