@@ -187,3 +187,19 @@ TEST_CASE("print: captions know teams, spirals and starting positions") {
           "knight (Black, east), knight (Red, north-cw)\n"
           "2 knights; Red put on (1, 1), hole at cell 0");
 }
+
+TEST_CASE("print: tall windows fit a page unless a width is given") {
+    const Sandbox box;
+    if (!box.has("pdfinfo")) return;
+    const auto heightOf = [&](const std::string& command) {
+        return std::stod(words(box.ok("whorl " + command + " -o p.pdf; pdfinfo p.pdf | grep 'Page size'")).at(4));
+    };
+    std::string plate = "plate";
+    for (const int left : {0, 12, 24, 36}) plate += fmt::format(" --panel window={},0,{},495", left, left + 11);
+    for (const std::string& command : {plate, std::string("diagram --window=0,0,0,9999")}) {
+        INFO(command);
+        CHECK(heightOf(command) < 792);
+        CHECK(heightOf(command + " --paper letter") == 792);
+    }
+    CHECK(heightOf("diagram --window=0,0,11,495 --width 5cm") > 4000);
+}

@@ -101,3 +101,18 @@ TEST_CASE("theorem figure: the dashes run through the cells of the first settled
     REQUIRE(dashes != strokes.end());
     CHECK(std::abs(dashes->right - dashes->left - 20) < 0.1);
 }
+
+TEST_CASE("theorem figure: the boards of a plate have one size and one level") {
+    const Sandbox box;
+    if (!box.has("mutool")) return;
+    box.ok("whorl plate --panel 'prove;pieces=alfil,wazir' --panel 'prove;pieces=wazir,wazir' -o p.pdf");
+    // The tallest line in each half of the page is the border of its board.
+    std::array<PdfShape, 2> boards;
+    for (const PdfShape& stroke : marksIn(box, "p.pdf").strokes) {
+        PdfShape& board = boards.at(stroke.left < 240 ? 0 : 1);
+        const bool grey = words(stroke.colour).front() == words(stroke.colour).back() && stroke.colour != "1 1 1";
+        if (grey && stroke.bottom - stroke.top > board.bottom - board.top) board = stroke;
+    }
+    CHECK(boards[0].bottom - boards[0].top > 100);
+    CHECK((std::abs(boards[0].top - boards[1].top) < 0.1 && std::abs(boards[0].bottom - boards[1].bottom) < 0.1));
+}

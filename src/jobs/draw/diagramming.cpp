@@ -15,7 +15,7 @@ FigureWithLegend illustrate(const Diagram& job, const Stationery& stationery, co
     DiagramContent content = contentOf(job.subject, job.png, plan, execution);
     if (const std::string lost = signsLeftOut(plan, content); !lost.empty()) note(execution, lost);
     const Legend legend = legendOf(plan, content);
-    return {boardFigure(plan, std::move(content)), legend, plan.axes || !plan.tags.empty()};
+    return {boardFigure(plan, std::move(content)), legend, plan.axes || !plan.tags.empty(), plan.board.centre().y};
 }
 
 std::string diagramAsText(const Diagram& job, const Execution& execution) {

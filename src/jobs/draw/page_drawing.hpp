@@ -13,10 +13,11 @@ FigureWithLegend illustrate(const Diagram& job, const Stationery& stationery, co
 FigureWithLegend illustrate(const Plate& job, const Stationery& stationery, const Execution& execution);
 FigureWithLegend illustrate(const TheoremFigure& job, const Stationery& stationery, const Execution& execution);
 int columnsOf(const Plate& plate);
+Theorem theoremOf(const TheoremFigure& job, const Execution& execution);
 
 std::string diagramAsText(const Diagram& job, const Execution& execution);
 
-/// It is asked again, with a smaller Stationery::width, if its figure is too tall for the paper.
+/// It is asked again, with less room, if its figure is too tall for the paper.
 using Illustrator = std::function<FigureWithLegend(const Stationery&)>;
 Illustrator illustratorOf(const Job& job, const Execution& execution);
 

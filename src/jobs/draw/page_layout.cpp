@@ -10,6 +10,7 @@ namespace {
 constexpr double partGap = 6;
 constexpr double widestJournalPage = 220 * pointsPerMillimetre;
 constexpr double usualTextWidth = 160 * pointsPerMillimetre;
+constexpr double usualTextHeight = 220 * pointsPerMillimetre;
 constexpr double narrowestLettered = 50 * pointsPerMillimetre;
 constexpr double roomyPanel = 50 * pointsPerMillimetre;
 constexpr double narrowestFigure = 5 * pointsPerMillimetre;
@@ -38,14 +39,6 @@ double marginOf(const PageStyle& style, bool lettered) {
     return lettered && posterFactor(style) > 1 ? marginShare * *style.width : 0;
 }
 
-/// Height over width. It only saves attempts, so it may be too low.
-double likelyShape(const Job& job) {
-    const Diagram* const diagram = partOf<Diagram>(job);
-    if (diagram == nullptr) return 0;
-    const Extent extent = extentOf(sceneOf(diagram->subject).region);
-    return extent.height() / extent.width();
-}
-
 }  // namespace
 
 Page laidOut(const Job& job, Stationery stationery, bool withLegend, const Illustrator& illustrator) {
@@ -71,9 +64,10 @@ Page laidOut(const Job& job, Stationery stationery, bool withLegend, const Illus
     };
 
     stationery.width = across;
-    if (style.sheet && likelyShape(job) > 0) {
-        const double left = down - title(*across).height - 5 * partGap * emphasis;
-        stationery.width = std::max(std::min(*across, left / likelyShape(job)), narrowestFigure);
+    if (style.sheet) {
+        stationery.tallestBoard = std::max(down - title(*across).height - 5 * partGap * emphasis, narrowestFigure);
+    } else if (!style.width) {
+        stationery.tallestBoard = usualTextHeight;
     }
     for (int attempt = 1;; ++attempt) {
         const FigureWithLegend body = illustrator(stationery);
@@ -83,7 +77,9 @@ Page laidOut(const Job& job, Stationery stationery, bool withLegend, const Illus
                     partGap * emphasis);
         if (all.height > down) {
             // Captions and axes do not shrink with the width, so aim a little lower.
-            *stationery.width *= 1 - 1.15 * (all.height - down) / body.figure.height;
+            const double shrinking = 1 - 1.15 * (all.height - down) / body.figure.height;
+            *stationery.width *= shrinking;
+            stationery.tallestBoard *= shrinking;
             if (attempt < mostAttempts && *stationery.width >= narrowestFigure) continue;
             throw UsageError(
                 "the figure is too tall for the paper; choose a larger one, or lower the margin or the text size");
@@ -92,7 +88,7 @@ Page laidOut(const Job& job, Stationery stationery, bool withLegend, const Illus
         Page page{centred(all, width + 2 * margin, (style.sheet ? down : all.height) + 2 * margin), stationery,
                   style.title, lettered || body.lettered || margin > 0};
         if (std::max(page.width(), page.height()) > longestPage + 1)
-            throw UsageError("the page would be more than 5 m long; lower the width");
+            throw UsageError("the page would be more than 5 m long; give it a smaller width");
         return page;
     }
 }

@@ -6,6 +6,7 @@
 #include "core/support/threads.hpp"
 #include "jobs/draw/page_drawing.hpp"
 #include "jobs/draw/panel_captions.hpp"
+#include "render/diagram/rays.hpp"
 #include "render/vector/shared_legend.hpp"
 #include "whorl/error.hpp"
 
@@ -50,6 +51,25 @@ void lineUpAxes(std::vector<Job>& panels) {
     }
 }
 
+double widestRayRoom(const std::vector<Job>& panels, const Stationery& stationery, const Execution& execution) {
+    std::vector<double> rooms(panels.size());
+    parallelFor(std::ssize(panels), threadCount(execution), [&](std::int64_t i, int) {
+        if (const TheoremFigure* const figure = partOf<TheoremFigure>(panels[i]))
+            rooms[i] = roomForRays(theoremOf(*figure, {execution.threads}), stationery);
+    });
+    return std::ranges::max(rooms);
+}
+
+/// How many times a panel's frame is as tall as it is wide, in whole numbers from 1.
+double tallnessOf(const Job& panel) {
+    const Diagram* const diagram = partOf<Diagram>(panel);
+    if (diagram == nullptr) return 1;
+    const Extent extent = extentOf(sceneOf(diagram->subject).region);
+    return std::max(std::floor(extent.height() / extent.width()), 1.0);
+}
+
+double levelOf(const FigureWithLegend& panel) { return panel.level.value_or(panel.figure.height / 2); }
+
 /// What a panel asks for that only the whole plate can have.
 std::vector<std::string> ignoredIn(const PageStyle& page) {
     std::vector<std::string> notes;
@@ -64,19 +84,23 @@ std::vector<std::string> ignoredIn(const PageStyle& page) {
     return notes;
 }
 
-/// Each panel over its letter and title. The panels of a row are equally tall, so that the letters line up.
+/// Each panel over its letter and title. The boards of a row line up, and so do the letters.
 Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<std::string>& captions, int columns,
                 const Stationery& stationery) {
     std::vector<Figure> figures;
     for (std::size_t i = 0; i < drawn.size(); ++i) {
-        double height = 0;
+        double above = 0;
+        double below = 0;
         for (std::size_t other = 0; other < drawn.size(); ++other) {
-            if (other / columns == i / columns) height = std::max(height, drawn[other].figure.height);
+            if (other / columns != i / columns) continue;
+            above = std::max(above, levelOf(drawn[other]));
+            below = std::max(below, drawn[other].figure.height - levelOf(drawn[other]));
         }
-        const Figure padding{0, (height - drawn[i].figure.height) / 2};
+        const Figure over{0, above - levelOf(drawn[i])};
+        const Figure under{0, above + below - over.height - drawn[i].figure.height};
         const Figure caption = paragraph(std::string(trimmed(fmt::format("{} {}", letterOf(i), captions[i]))),
                                          Stationery::textSize, *stationery.width, stationery);
-        figures.push_back(stacked({stacked({padding, drawn[i].figure, padding}, 0), caption}, 2));
+        figures.push_back(stacked({stacked({over, drawn[i].figure, under}, 0), caption}, 2));
     }
     return tiled(figures, columns, panelGap);
 }
@@ -84,8 +108,15 @@ Figure arranged(const std::vector<FigureWithLegend>& drawn, const std::vector<st
 }  // namespace
 
 int columnsOf(const Plate& plate) {
-    const std::size_t count = plate.panels.size();
-    return plate.columns.value_or(count == 3 ? 3 : static_cast<int>(std::ceil(std::sqrt(count))));
+    if (plate.columns) return *plate.columns;
+    const double count = static_cast<double>(plate.panels.size());
+    const double usual = count == 3 ? 3 : std::ceil(std::sqrt(count));
+    if (plate.page.width) return static_cast<int>(usual);
+    // Tall panels stand side by side, as long as each has room for its axes.
+    constexpr double mostTallColumns = 6;
+    double tallness = std::numeric_limits<double>::infinity();
+    for (const Job& panel : plate.panels) tallness = std::min(tallness, tallnessOf(panel));
+    return static_cast<int>(std::max(usual, std::min({std::ceil(std::sqrt(count * tallness)), count, mostTallColumns})));
 }
 
 FigureWithLegend illustrate(const Plate& job, const Stationery& stationery, const Execution& execution) {
@@ -99,6 +130,8 @@ FigureWithLegend illustrate(const Plate& job, const Stationery& stationery, cons
     const std::vector<std::string> captions = captionPanels(panels, job.page.legend.value_or(true));
     Stationery panelStationery = stationery;
     panelStationery.width = width;
+    panelStationery.rayRoom = widestRayRoom(panels, stationery, execution);
+    if (job.page.sheet) panelStationery.tallestBoard /= std::ceil(static_cast<double>(count) / columns);
     for (Job& panel : panels) {
         std::optional<double>& dpi = partOf<PngStyle>(panel)->dpi;
         if (!dpi) dpi = job.png.dpi;

@@ -5,8 +5,12 @@
 
 namespace whorl {
 
+Theorem theoremOf(const TheoremFigure& job, const Execution& execution) {
+    return requireTheorem(job.subject.simulation.prove(job.subject.frame, execution));
+}
+
 FigureWithLegend illustrate(const TheoremFigure& job, const Stationery& stationery, const Execution& execution) {
-    const Theorem theorem = requireTheorem(job.subject.simulation.prove(job.subject.frame, execution));
+    const Theorem theorem = theoremOf(job, execution);
     Subject shown = job.subject;
     shown.frame = Frame::shells(shellsToShow(theorem));
     shown.view = {};

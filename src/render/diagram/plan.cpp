@@ -89,9 +89,10 @@ void DiagramPlan::place(double pageWidth, double leastMargin) {
     for (double* const margin : {&margins.left, &margins.top, &margins.right, &margins.bottom})
         *margin = std::max(*margin, leastMargin);
     width = pageWidth;
-    pitch = (width - margins.left - margins.right) / extent.width();
+    const double across = width - margins.left - margins.right;
+    pitch = std::min(across / extent.width(), stationery.tallestBoard / extent.height());
     if (pitch <= 0) throw UsageError("the page is too narrow for its axes; widen it, or leave them out");
-    board = {margins.left, margins.top, pitch * extent.width(), pitch * extent.height()};
+    board = {margins.left + (across - pitch * extent.width()) / 2, margins.top, pitch * extent.width(), pitch * extent.height()};
     height = board.height + margins.top + margins.bottom;
     if (height * stationery.scale > longestPage)
         throw UsageError("the page would be more than 5 m tall; lower the width");

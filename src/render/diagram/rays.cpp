@@ -104,7 +104,7 @@ void spreadLabels(std::vector<Ray>& rays, double left, double right) {
 
 double roomForRays(const Theorem& theorem, const Stationery& stationery) {
     const Board& board = boardOf(theorem.board);
-    double room = 0;
+    double room = stationery.rayRoom;
     for (const Theorem::Band& band : theorem.bands) {
         // A ray that leaves by the top or the bottom has room to spare.
         const Spot exit = spotOf(board, crossing(board, {}, positionOf(band.direction), 1));

@@ -37,7 +37,8 @@ void drawFirstSettledShell(Canvas& canvas, const DiagramPlan& plan, Shell shell)
     canvas.strokeWithHalo(settledPen(black), white);
 }
 
-Figure boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramContent content, double width) {
+/// With the level of the board's middle.
+std::pair<Figure, double> boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramContent content, double width) {
     DiagramPlan untagged = plan;
     untagged.tags.clear();
     const Figure board = boardFigure(untagged, std::move(content));
@@ -49,14 +50,15 @@ Figure boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramCon
         top = std::min({top, ray.place.y, ray.tip.y - 3});
         bottom = std::max({bottom, ray.place.y + ray.place.height, ray.tip.y + 3});
     }
-    return {width, bottom - top, [=, settled = theorem.fromShell](Canvas& canvas) {
+    const auto draw = [=, settled = theorem.fromShell](Canvas& canvas) {
                 canvas.at({side, -top}, [&] {
                     board.draw(canvas);
                     drawFirstSettledShell(canvas, plan, settled);
                     for (const Ray& ray : rays) drawRay(canvas, ray, plan.stationery);
                     drawTags(canvas, plan);
                 });
-            }};
+            };
+    return {{width, bottom - top, draw}, plan.board.centre().y - top};
 }
 
 std::string statement(const Theorem& theorem, Shell lastShown, const std::vector<std::string>& names) {
@@ -115,11 +117,12 @@ FigureWithLegend theoremFigure(const Theorem& theorem, const DiagramPlan& plan, 
         legend.entries.push_back(frameSample("Unit cell", unitCellPen()));
     legend.entries.push_back(frameSample("First settled shell", settledPen(stationery.ink())));
     const Figure unitCells = unitCellsFigure(theorem, content.colours, width, stationery);
-    return {stacked({boardWithRays(theorem, plan, std::move(content), width), unitCells,
+    const auto [board, level] = boardWithRays(theorem, plan, std::move(content), width);
+    return {stacked({board, unitCells,
                      paragraph(statement(theorem, plan.region.lastShell(), plainNames), Stationery::textSize, width,
                                stationery)},
                     listGap),
-            legend};
+            legend, true, level};
 }
 
 }  // namespace whorl

@@ -27,6 +27,8 @@ struct Stationery {
     Colour paper = white;
     double scale = 1;                  ///< The magnification.
     std::optional<double> width = {};  ///< What the page leaves for a figure, if its size is given.
+    double tallestBoard = std::numeric_limits<double>::infinity();  ///< A taller one does not fill the width.
+    double rayRoom = 0;  ///< The least beside a theorem's board, so that those of a plate have one size.
 
     /// For the numbers along an axis.
     [[nodiscard]] double smallSize() const { return std::clamp(7 / scale, 7.0, textSize); }
