@@ -88,9 +88,8 @@ TEST_CASE("lettering: without LaTeX, simple maths is set and all else stays as t
             fmt::format("whorl diagram --labels none --title '{}' -o t.pdf; pdftotext -raw t.pdf - | head -1", text));
     };
     CHECK(title(R"(if $\rho\le-x$, pay \$1)") == "if ρ ≤ −x, pay $1\n");
-    for (const std::string text :
-         {"from $5 to $10", "$5-$10", "costs $5", R"($\frac{1}{2}$)", R"($4\sqrt{N}$)", R"($5\!x$)", R"($\|x\|$)",
-          "$a}$", "${{{{{{{{{{x$"})
+    for (const std::string text : {"from $5 to $10", "$5-$10", "costs $5", R"($\frac{1}{2}$)", R"($4\sqrt{N}$)",
+                                   R"($5\!x$)", R"($\|x\|$)", "$a}$", "${{{{{{{{{{x$"})
         CHECK(title(text) == text + "\n");
 }
 

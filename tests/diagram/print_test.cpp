@@ -149,7 +149,7 @@ TEST_CASE("print: a plate names what differs, and shows each colour once") {
 TEST_CASE("print: the share plot shows the lead of even players") {
     const Sandbox box;
     if (!box.has("pdftotext")) return;
-    const std::string text = box.ok("whorl stats --shells 999 -o s.pdf; pdftotext -raw s.pdf -");
+    const std::string text = box.ok("whorl stats --shells 999 -o s.pdf; pdftotext s.pdf -");
     CHECK((holds(text, "Lead in pieces") && holds(text, "Black over Red") && holds(text, "range")));
     CHECK(holds(box.ok("whorl stats --shells 400 --pieces knight -o s.pdf; pdftotext s.pdf -"), "Share of cells"));
     box.ok("whorl stats --shells 0 -o s.pdf; whorl stats --shells 9 --turns 0 -o s.pdf");

@@ -116,7 +116,8 @@ int columnsOf(const Plate& plate) {
     constexpr double mostTallColumns = 6;
     double tallness = std::numeric_limits<double>::infinity();
     for (const Job& panel : plate.panels) tallness = std::min(tallness, tallnessOf(panel));
-    return static_cast<int>(std::max(usual, std::min({std::ceil(std::sqrt(count * tallness)), count, mostTallColumns})));
+    return static_cast<int>(
+        std::max(usual, std::min({std::ceil(std::sqrt(count * tallness)), count, mostTallColumns})));
 }
 
 FigureWithLegend illustrate(const Plate& job, const Stationery& stationery, const Execution& execution) {

@@ -92,7 +92,8 @@ void DiagramPlan::place(double pageWidth, double leastMargin) {
     const double across = width - margins.left - margins.right;
     pitch = std::min(across / extent.width(), stationery.tallestBoard / extent.height());
     if (pitch <= 0) throw UsageError("the page is too narrow for its axes; widen it, or leave them out");
-    board = {margins.left + (across - pitch * extent.width()) / 2, margins.top, pitch * extent.width(), pitch * extent.height()};
+    board = {margins.left + (across - pitch * extent.width()) / 2, margins.top, pitch * extent.width(),
+             pitch * extent.height()};
     height = board.height + margins.top + margins.bottom;
     if (height * stationery.scale > longestPage)
         throw UsageError("the page would be more than 5 m tall; lower the width");

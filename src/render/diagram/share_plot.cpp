@@ -82,8 +82,8 @@ std::string explanation(bool even, const std::vector<std::string>& names, std::i
         sentences.emplace_back("Each lead is over the strongest other player.");
     }
     if (pooled > 1) {
-        sentences.push_back(fmt::format("Bands show the range within every {}\u00A0shells, and {} the mean.",
-                                        unbroken(pooled), even ? "the lower chart's line" : "lines"));
+        sentences.push_back(fmt::format(
+            "Shading is the range in each {}\u00A0shells, and a share's line is the\u00A0mean.", unbroken(pooled)));
     }
     return joined(sentences, " ");
 }
@@ -141,8 +141,9 @@ FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colo
             lineSample(fmt::format("Proved to repeat from shell {}", typeset(settling->from)), pen));
     }
     const std::string words = explanation(even, names, shellsPerPoint(statistics));
-    result.figure = stacked({chartFigure({players, empty}, shells, width, stationery),
-                             paragraph(words, Stationery::textSize, width, stationery)}, 2);
+    const Figure charts = chartFigure({players, empty}, shells, width, stationery);
+    result.figure = stacked({charts, paragraph(words, Stationery::textSize, width, stationery)}, 2);
+    result.level = charts.height / 2;
     return result;
 }
 

@@ -38,7 +38,8 @@ void drawFirstSettledShell(Canvas& canvas, const DiagramPlan& plan, Shell shell)
 }
 
 /// With the level of the board's middle.
-std::pair<Figure, double> boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramContent content, double width) {
+std::pair<Figure, double> boardWithRays(const Theorem& theorem, const DiagramPlan& plan, DiagramContent content,
+                                        double width) {
     DiagramPlan untagged = plan;
     untagged.tags.clear();
     const Figure board = boardFigure(untagged, std::move(content));
@@ -51,13 +52,13 @@ std::pair<Figure, double> boardWithRays(const Theorem& theorem, const DiagramPla
         bottom = std::max({bottom, ray.place.y + ray.place.height, ray.tip.y + 3});
     }
     const auto draw = [=, settled = theorem.fromShell](Canvas& canvas) {
-                canvas.at({side, -top}, [&] {
-                    board.draw(canvas);
-                    drawFirstSettledShell(canvas, plan, settled);
-                    for (const Ray& ray : rays) drawRay(canvas, ray, plan.stationery);
-                    drawTags(canvas, plan);
-                });
-            };
+        canvas.at({side, -top}, [&] {
+            board.draw(canvas);
+            drawFirstSettledShell(canvas, plan, settled);
+            for (const Ray& ray : rays) drawRay(canvas, ray, plan.stationery);
+            drawTags(canvas, plan);
+        });
+    };
     return {{width, bottom - top, draw}, plan.board.centre().y - top};
 }
 

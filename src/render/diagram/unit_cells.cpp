@@ -129,7 +129,8 @@ Figure unitCellsFigure(const Theorem& theorem, const ColourTable& colours, doubl
         std::string caption = theorem.bands.empty() ? "" : joined(names, ", ");
         const Sample sample(boardOf(theorem.board), texture, colours, width, stationery);
         if (texture.cells.size() > 1)
-            caption += fmt::format("\n{}{}\u00A0×\u00A0{}", sample.cut() ? "Part of " : "", texture.width, texture.height);
+            caption +=
+                fmt::format("\n{}{}\u00A0×\u00A0{}", sample.cut() ? "Part of " : "", texture.width, texture.height);
         caption = trimmed(caption);
         samples.push_back(sample.figure());
         const double room = std::min({std::max(samples.back().width, leastCaptionRoom), width,

@@ -35,7 +35,8 @@ struct FigureWithLegend {
     Figure figure;
     Legend legend;
     bool lettered = true;  ///< Whether it has text that stands on the bare page.
-    std::optional<double> level = {};  ///< From its top to the middle of its board, by which a plate lines it up.
+    std::optional<double> level =
+        {};  ///< From its top to the middle of its board or charts, by which a plate lines it up.
 };
 
 constexpr const char* emptyLabel = "Empty";

@@ -163,9 +163,20 @@ std::string htmlOfUnit(std::string_view unit) {
 
 std::string htmlOfLatex(std::string_view source) {
     using Pair = std::pair<std::string_view, std::string_view>;
-    constexpr std::array plain = std::to_array<Pair>(
-        {{"---", "—"}, {"--", "–"}, {"``", "“"}, {"''", "”"}, {"~", "\u00A0"}, {"\\ ", " "}, {"\\,", "\u202F"},
-         {"\\$", "$"}, {"\\%", "%"}, {"\\&", "&amp;"}, {"\\#", "#"}, {"\\_", "_"}, {"\\{", "{"}, {"\\}", "}"}});
+    constexpr std::array plain = std::to_array<Pair>({{"---", "—"},
+                                                      {"--", "–"},
+                                                      {"``", "“"},
+                                                      {"''", "”"},
+                                                      {"~", "\u00A0"},
+                                                      {"\\ ", " "},
+                                                      {"\\,", "\u202F"},
+                                                      {"\\$", "$"},
+                                                      {"\\%", "%"},
+                                                      {"\\&", "&amp;"},
+                                                      {"\\#", "#"},
+                                                      {"\\_", "_"},
+                                                      {"\\{", "{"},
+                                                      {"\\}", "}"}});
     constexpr std::array styles = std::to_array<Pair>({{"\\emph{", "i"}, {"\\textit{", "i"}, {"\\textbf{", "b"}});
     const auto comesNext = [&](const Pair& pair) { return source.starts_with(pair.first); };
     std::string html;
