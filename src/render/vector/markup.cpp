@@ -153,7 +153,7 @@ std::size_t lengthOfUnit(std::string_view source) {
 std::string htmlOfUnit(std::string_view unit) {
     if (unit.size() > 2 && unit.starts_with('$') && unit.ends_with('$')) {
         MathsReader reader(unit.substr(1, unit.size() - 2));
-        const std::string maths = reader.all();
+        std::string maths = reader.all();
         if (reader.understood) return maths;
     }
     return escapeMarkup(unit);
