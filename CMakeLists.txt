@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(whorl VERSION 0.2.0 DESCRIPTION "Draws spiral chessboard patterns, exactly and fast" LANGUAGES CXX)
+project(whorl VERSION 0.2.1 DESCRIPTION "Draws spiral chessboard patterns, exactly and fast" LANGUAGES CXX)
 
 option(WHORL_TESTS "Build the tests and the benchmark" ON)
 option(WHORL_FUZZ "Build the libFuzzer target" OFF)

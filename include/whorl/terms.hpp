@@ -2,6 +2,7 @@
 
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "whorl/execution.hpp"
@@ -11,7 +12,7 @@ namespace whorl {
 
 /// Ways to read a game as a sequence. The signed ones need two players: the first counts as + and the second as -.
 enum class Reading : std::uint8_t {
-    cells,             ///< The cells of one player.
+    cells,             ///< The cells of one player, or of one value under the mex rule.
     empty,             ///< The cells that stay empty.
     owner,             ///< For each cell, its player, or 0.
     turn,              ///< For each cell, the turn on which it was filled, or 0.
@@ -29,13 +30,16 @@ enum class Reading : std::uint8_t {
 
 struct TermQuery {
     Reading reading = Reading::cells;
-    int player = 1;            ///< Counted from 1.
-    std::int64_t skipped = 0;  ///< How many terms to leave out at the start.
-    Cell firstNumber = 0;      ///< What cell 0 is called in terms that are cell numbers.
+    int player = 1;                 ///< Counted from 1.
+    std::int64_t skipped = 0;       ///< How many terms to leave out at the start.
+    Cell firstNumber = 0;           ///< What cell 0 is called in terms that are cell numbers.
+    int firstValue = 0;             ///< What the least mex value is called: 0 or 1.
+    std::optional<int> value = {};  ///< Whose cells are read under the mex rule, counted from `firstValue`.
 };
 
 /// The terms of a sequence, computed as they are read: an input range without end. For one thread.
-/// If a long search finds no further term, reading throws SearchEnded.
+/// If a long search finds no further term, reading throws SearchEnded. If a read is cancelled, later reads either
+/// go on with the right terms or throw the same again; ask the simulation for a new range that skips those read.
 class Terms {
 public:
     class Source;

@@ -43,6 +43,8 @@ const std::vector<Command>& commands() {
           own("from", "N", "Start with term N, and leave out those before it"),
           own("reading", "NAME", "How to read the game; 'whorl list readings' shows the ways"),
           own("player", "P", "Whose cells or counts; default 1"),
+          own("value", "V", "Under the mex rule, list the cells that have this value"),
+          own("values-from", "0|1", "Under the mex rule, what the least value is called; default 0"),
           own("offset", "K", "The index of the first term"),
           own("data", "", "One comma-separated line, as in an entry's data"),
           own("output", "FILE", "Write there, not to standard output")}, runTerms},

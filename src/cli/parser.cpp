@@ -41,6 +41,7 @@ std::string flagOf(const Option& option) {
 void add(CLI::App& parser, const Option& option, std::string_view group) {
     std::string names = flagOf(option);
     if (option.name == "output") names += ",-o";
+    if (option.name == "quiet") names += ",-q";
     if (const std::size_t at = names.find("colour"); at != std::string::npos)
         names += "," + std::string(names).erase(at + 4, 1);
     if (option.kind == Option::Kind::toggle && option.read) names += fmt::format(",--no-{}{{false}}", option.name);
@@ -66,6 +67,28 @@ void describe(CLI::App& parser, std::string_view wanted) {
     }
     parser.set_version_flag("--version", fmt::format("whorl {}", version()));
     parser.require_subcommand(0, 1);
+}
+
+/// In the reverse order, as CLI11 takes them. Left alone, it would take a flag as the value of the option before it.
+std::vector<std::string> argumentsFor(const CLI::App& parser, std::span<char*> given) {
+    std::vector<std::string> arguments;
+    std::string waiting;
+    for (const std::string argument : given) {
+        const std::string name = argument.substr(0, argument.find('='));
+        const CLI::Option* const option = name.starts_with('-') ? parser.get_option_no_throw(name) : nullptr;
+        if (option != nullptr && !waiting.empty())
+            throw UsageError(
+                fmt::format("{0} needs a value; if that is {1}, write {0}={1}", waiting, inQuotes(argument)));
+        const bool takesValue = option != nullptr && option->get_expected_min() > 0;
+        waiting = takesValue && argument == name ? name : "";
+        if (takesValue && argument == name + '=') {
+            arguments.insert(arguments.end(), {name, ""});
+        } else {
+            arguments.push_back(argument);
+        }
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
 }
 
 /// As a count, 4k is 4000, but whoever types it as a size means a screen.
@@ -109,7 +132,16 @@ void refuseExtras(const std::vector<std::string>& extras, const Command* command
     }
     for (const Option* const option : optionsOf(command->name)) known.push_back(flagOf(*option));
     for (const Option& option : ownOptions(*command)) known.push_back(flagOf(option));
-    const std::string hint = word.starts_with('-') ? suggestion(word, known)
+    const std::vector<std::string> sizes{"--fit",   "--scale",  "--size",      "--width",
+                                         "--paper", "--height", "--resolution"};
+    std::vector<std::string> ownSizes;
+    for (const Option* const option : optionsOf(command->name)) {
+        if (contains(sizes, flagOf(*option)))
+            ownSizes.push_back(fmt::format("{} {}", flagOf(*option), option->argument));
+    }
+    const std::string hint =
+        contains(sizes, word) && !ownSizes.empty() ? "; set the size with " + joined(ownSizes, " or ")
+        : word.starts_with('-')                    ? suggestion(word, known)
                                                    : "; put a list with spaces in quotes, and a file to write after -o";
     throw UsageError(fmt::format("{} does not take {}{}", command->name, inQuotes(word), hint));
 }
@@ -130,7 +162,10 @@ void run(int argc, char** argv) {
     parser.allow_extras();
     describe(parser, wanted);
     try {
-        parser.parse(argc, argv);
+        std::vector<std::string> arguments =
+            argumentsFor(command != nullptr ? *parser.get_subcommand(std::string(wanted)) : parser,
+                         std::span(argv, argc).subspan(std::min(argc, 1)));
+        parser.parse(arguments);
     } catch (const CLI::CallForVersion& version) {
         return print(fmt::format("{}\n", version.what()));
     } catch (const CLI::Success&) {

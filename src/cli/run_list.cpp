@@ -25,7 +25,7 @@ std::string listPieces() {
     for (const NamedPiece& named : namedPieces())
         rows.push_back({std::string(named.names), std::string(named.definition)});
     return aligned(rows) +
-           "\nm:n leaps m one way and n the other. m:n-rider repeats the leap and is never blocked.\n"
+           "\nm:n leaps m one way and n the other. m:n-rider or camelrider repeats the leap and is never blocked.\n"
            "x/y is one offset. Join any of these with +, as in knight+wazir.\n";
 }
 
@@ -50,9 +50,11 @@ std::string listSequences() {
     Table rows{{"Sequence", "Offset", "Reading", "Game"}};
     for (const CatalogueEntry& entry : sequences()) {
         const std::string puzzle = entry.field("puzzle");
-        const std::string player = entry.field("player");
-        const std::string reading =
-            player.empty() ? entry.field("reading") : fmt::format("{} of player {}", entry.field("reading"), player);
+        std::string reading = entry.field("reading");
+        for (const char* const key : {"player", "value"}) {
+            if (!entry.field(key).empty()) reading += fmt::format(" of {} {}", key, entry.field(key));
+        }
+        if (!entry.field("values-from").empty()) reading += ", from 1";
         rows.push_back({entry.name, entry.field("offset"), puzzle.empty() ? reading : "puzzle",
                         puzzle.empty() ? gameOf(entry) : std::string(puzzleSequence(puzzle).description)});
     }

@@ -16,8 +16,11 @@ void runProve(const Request& request) {
     std::optional<OutputFile> file;
     if (!format.empty() && (format == "json" || !isStream(path))) file.emplace(path);
     const Verdict verdict = subject.simulation.prove(subject.frame, request.execution);
-    if (format.empty() || !isStream(path))
-        print(request.has("json") ? verdictJson(verdict, namesOf(subject)) : inWords(verdict, namesOf(subject)));
+    if (format.empty() || !isStream(path)) {
+        print(request.has("json") ? verdictJson(verdict, namesOf(subject))
+              : verdict.theorem   ? inWords(verdict, namesOf(subject))
+                                  : patternsInWords(verdict));
+    }
     requireTheorem(verdict);
     if (format == "json") {
         file->write(certificate(subject.simulation, subject.frame, request.execution));

@@ -98,27 +98,34 @@ void printTerms(const Request& request, Numbering numbering, std::int64_t count,
     printer.finish(true);
 }
 
-/// The options of a request or of a catalogue entry.
-Sequence sequenceOf(const Request& request) {
-    Sequence sequence{readSubject(request.recipe).simulation.game()};
-    sequence.reading = readingNamed(request.value("reading", sequence.game.rule == Rule::mex ? "value" : "cells"));
-    sequence.player = static_cast<int>(request.count("player", 1, 1, mostPlayers));
-    if (request.has("player") && !infoOf(sequence.reading).ofPlayer)
-        throw UsageError(fmt::format("the reading '{}' takes no --player", infoOf(sequence.reading).name));
-    checkSequence(sequence);
-    return sequence;
+/// From the options of a request or of a catalogue entry.
+TermQuery queryOf(const Request& request, const Subject& subject) {
+    const Game& game = subject.simulation.game();
+    TermQuery query{.firstNumber = subject.firstNumber};
+    query.reading =
+        readingNamed(request.value("reading", game.rule == Rule::mex && !request.has("value") ? "value" : "cells"));
+    query.player = static_cast<int>(request.count("player", 1, 1, mostPlayers));
+    query.firstValue = static_cast<int>(request.count("values-from", 0, 0, 1));
+    if (request.has("value")) query.value = static_cast<int>(request.count("value", 0, 0, 65'535));
+    if (request.has("player") && !infoOf(query.reading).ofPlayer)
+        throw UsageError(fmt::format("the reading '{}' takes no --player", infoOf(query.reading).name));
+    checkQuery(game, query);
+    return query;
 }
 
-Sequence sequenceOf(const CatalogueEntry& entry) {
-    return sequenceOf({{"terms", entry.gameOptions()}, entry.fields, {}});
-}
+Request requestOf(const CatalogueEntry& entry) { return {{"terms", entry.gameOptions()}, entry.fields, {}}; }
 
 /// Null if the table lacks it.
-const CatalogueEntry* entryOf(const Sequence& sequence) {
+const CatalogueEntry* entryOf(const Subject& subject, const TermQuery& query) {
+    const auto essence = [](const TermQuery& of) {
+        return std::tuple(of.player, of.firstNumber, of.value ? *of.value - of.firstValue : of.firstValue);
+    };
     for (const CatalogueEntry& entry : sequences()) {
-        if (entry.field("reading") != infoOf(sequence.reading).name) continue;
-        const Sequence known = sequenceOf(entry);
-        if (known.player == sequence.player && Rules(known.game) == Rules(sequence.game)) return &entry;
+        if (entry.field("reading") != infoOf(query.reading).name) continue;
+        const Subject known = readSubject(requestOf(entry).recipe);
+        if (essence(queryOf(requestOf(entry), known)) == essence(query) &&
+            Rules(known.simulation.game()) == Rules(subject.simulation.game()))
+            return &entry;
     }
     return nullptr;
 }
@@ -145,26 +152,28 @@ void printPuzzleTerms(const Request& request, const CatalogueEntry& entry) {
 
 void runTerms(const Request& request) {
     const CatalogueEntry* const entry = request.has("sequence") ? &sequenceNamed(request.value("sequence")) : nullptr;
-    if (entry != nullptr && (!request.recipe.options.empty() || request.has("reading") || request.has("player"))) {
+    if (entry != nullptr && (!request.recipe.options.empty() || request.has("reading") || request.has("player") ||
+                             request.has("value") || request.has("values-from"))) {
         throw UsageError(fmt::format(
             "{0} fixes the game, its numbering and the reading; to vary them, give --preset {0} instead", entry->name));
     }
     if (entry != nullptr && !entry->field("puzzle").empty()) return printPuzzleTerms(request, *entry);
 
-    const Sequence sequence = entry != nullptr ? sequenceOf(*entry) : sequenceOf(request);
+    const Request asked = entry != nullptr ? requestOf(*entry) : request;
+    const Subject subject = readSubject(asked.recipe);
+    TermQuery query = queryOf(asked, subject);
     const std::int64_t count = request.count("count", request.has("data") ? 130 : usualCount, 1, mostCells);
-    const Recipe recipe = entry != nullptr ? Recipe{"terms", entry->gameOptions()} : request.recipe;
-    const Cell firstNumber = readSubject(recipe).firstNumber;
-    const CatalogueEntry* const known = entry != nullptr || firstNumber != 0 ? entry : entryOf(sequence);
+    const CatalogueEntry* const known = entry != nullptr ? entry : entryOf(subject, query);
     if (known != entry) note(request.execution, fmt::format("this is already {} in the OEIS", known->name));
-    const ReadingInfo& info = infoOf(sequence.reading);
+    const ReadingInfo& info = infoOf(query.reading);
     const Numbering numbering(request, known != nullptr ? parseSigned(known->field("offset"))
-                                                        : info.offset + (info.byCell ? firstNumber : 0));
-    const Simulation simulation = readSubject(recipe, request.simulator({recipe})).simulation;
+                                                        : info.offset + (info.byCell ? query.firstNumber : 0));
+    const Simulation simulation = readSubject(asked.recipe, request.simulator({asked.recipe})).simulation;
+    query.skipped = numbering.skipped;
     printTerms(request, numbering, count, [&](TermPrinter& printer) {
         terms(
-            simulation, {sequence.reading, sequence.player, numbering.skipped, firstNumber}, count,
-            [&](std::span<const std::int64_t> batch) { return printer.add(batch); }, request.execution);
+            simulation, query, count, [&](std::span<const std::int64_t> batch) { return printer.add(batch); },
+            request.execution);
     });
 }
 

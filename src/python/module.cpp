@@ -30,6 +30,15 @@ py::bytes bytesOf(const Figure& figure, const std::string& name) {
         [&](const Execution& execution) { return drawToMemory(figure.job, format, execution); });
 }
 
+/// Tiles are no single picture, so an overview stands for them.
+py::bytes previewOf(Figure figure) {
+    if (Render* const render = partOf<Render>(figure.job); render != nullptr && render->tiles) {
+        render->tiles = false;
+        render->fit = {{800, 800}};
+    }
+    return bytesOf(figure, "png");
+}
+
 bool isRepeated(const std::string& name) {
     return std::ranges::any_of(optionGroups(), [&](const OptionGroup& group) {
         const auto option = std::ranges::find(group.options, name, &Option::name);
@@ -50,8 +59,10 @@ PYBIND11_MODULE(_core, module) {
     module.def("figure", [](const std::string& command, const Options& options) {
         return Figure{readJob(recipeFrom(command, options))};
     });
-    py::class_<Figure>(module, "Figure").def("save", save).def("to_bytes", bytesOf);
-    py::class_<TermBatches>(module, "TermBatches").def("next", &TermBatches::next);
+    py::class_<Figure>(module, "Figure").def("save", save).def("to_bytes", bytesOf).def("preview", previewOf);
+    py::class_<TermBatches>(module, "TermBatches")
+        .def("next", &TermBatches::next)
+        .def_readonly("skipped", &TermBatches::skipped);
     py::class_<Play>(module, "Play")
         .def(py::init<const Options&, const std::optional<std::filesystem::path>&, bool, const std::string&>())
         .def("names", &Play::names)

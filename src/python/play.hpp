@@ -43,13 +43,16 @@ struct Figure {
 
 struct TermBatches {
     TermBatches(const Simulation& simulation, const TermQuery& query, int threads)
-        : run(threads), terms(run([&](const Execution& execution) { return simulation.terms(query, execution); })) {}
+        : skipped(query.skipped),
+          run(threads),
+          terms(run([&](const Execution& execution) { return simulation.terms(query, execution); })) {}
 
     std::vector<std::int64_t> next() {
         const std::span<const std::int64_t> batch = run([&](const Execution&) { return terms.take(1 << 14); });
         return {batch.begin(), batch.end()};
     }
 
+    std::int64_t skipped;
     Interruptible run;
     Terms terms;
 };
@@ -135,10 +138,15 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<TermBatches> terms(const std::optional<std::string>& reading,
-                                                     const std::string& player, const std::string& start) const {
-        const TermQuery query{
-            readingNamed(reading.value_or(game_.simulation.game().rule == Rule::mex ? "value" : "cells")),
-            static_cast<int>(parseCount(player, 1, mostPlayers)), parseCount(start), game_.firstNumber};
+                                                     const std::string& player, const std::string& start,
+                                                     std::optional<int> value, int firstValue) const {
+        const bool ofValues = game_.simulation.game().rule == Rule::mex && !value;
+        const TermQuery query{readingNamed(reading.value_or(ofValues ? "value" : "cells")),
+                              static_cast<int>(parseCount(player, 1, mostPlayers)),
+                              parseCount(start),
+                              game_.firstNumber,
+                              firstValue,
+                              value};
         if (query.player != 1 && !infoOf(query.reading).ofPlayer)
             throw UsageError(fmt::format("the reading '{}' takes no player", infoOf(query.reading).name));
         return std::make_unique<TermBatches>(game_.simulation, query, threads_);

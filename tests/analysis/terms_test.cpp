@@ -65,6 +65,9 @@ TEST_CASE("terms: a contributor's view of a new and of a known sequence") {
     const Outcome known = box.run("whorl terms --pieces '1:2, Knight' --player 2 --data");
     CHECK(known.out.starts_with("1,3,4,6,10,12,24,"));
     CHECK(holds(known.err, "A392178"));
+    CHECK(holds(box.run("whorl terms --pieces queen --rule mex --value 1").err, "A275116"));
+    CHECK(holds(box.run("whorl terms --pieces queen --board antidiagonal --number-from 1").err, "A275898"));
+    CHECK(box.ok("whorl terms A275116 --from 9 --count 2") == "9 135\n10 179\n");
     CHECK(box.run("whorl terms --pieces knight,zebra").err.empty());
     CHECK(box.ok("whorl terms --reading owner --offset=-1 --count 3") == "-1 1\n0 2\n1 1\n");
     CHECK(box.ok("whorl terms --board hilbert --reading shell-count --count 3 --data") == "1,1,4\n");
@@ -75,6 +78,8 @@ TEST_CASE("terms: a closed pipe ends it quietly, and a fruitless search says so"
     const Outcome piped = box.run("whorl terms A392177 --count 1e12 | head -n 1");
     CHECK((piped.status == 0 && piped.out == "1 0\n" && piped.err.empty()));
     box.refused("whorl terms --attacks 00,00 --reading empty", 1, "no more terms");
+    box.refused("whorl terms --rule mex --value 0 --values-from 1", 2, "from 1");
+    box.refused("whorl terms --value 1", 2, "only the mex rule");
     box.refused("whorl terms A000045", 2, "A392177");
     box.refused("whorl terms --pieces king,king,king --reading difference", 2, "two players");
     box.refused("whorl terms --player 3", 2, "no player 3");

@@ -12,7 +12,7 @@ TEST_CASE("prove: the theorem, its certificate, and a plain no") {
           "[true,4111,2,[\"1/2\",\"1/2\"]]\n");
     CHECK(holds(box.ok("whorl prove --pieces wazir,dabbaba -o c.json && whorl-check c.json"), "3/7"));
     const Outcome early = box.run("whorl prove --shells 3000 -o no.json");
-    CHECK((early.status == 1 && holds(early.out, "from shell 1,216")));
+    CHECK((early.status == 1 && holds(early.out, "from shell 1216")));
     for (const char* const game : {"--pieces rook", "--rule mex", "--board hilbert", "--spirals east,west"}) {
         const Outcome outcome = box.run(fmt::format("whorl prove {} --json", game));
         CHECK((outcome.status == 1 && holds(outcome.out, "\"proved\":false") && holds(outcome.err, "not covered")));

@@ -23,7 +23,12 @@ TEST_CASE("usage: bad input gets one clear line and leaves nothing behind") {
         {"render --cells 0", "the least is 1"},
         {"render --cells 9 --shells 1", "--cells and --shells"},
         {"render --cells 9 --cells 1", "cells"},
-        {"render -o x.jpg", ".png"},
+        {"render -o x.jpg", "write 'x.png'"},
+        {"render -o x.gif", "whorl animate"},
+        {"render --size 800x600", "--scale K or --fit PIXELS|WxH"},
+        {"diagram --fit 800", "--width LENGTH"},
+        {"diagram --title --no-legend", "--title needs a value"},
+        {"render --pieces rider", "unknown piece 'rider'"},
         {"render --cels 9", "'--cells'"},
         {"render --fit 4k", "3840x2160"},
         {"animate --size 2K", "3840x2160"},
@@ -99,8 +104,12 @@ TEST_CASE("usage: help, version and lists") {
 
 TEST_CASE("usage: a long job shows its progress on a terminal") {
     const Sandbox box;
-    if (!box.has("script timeout")) return;
-    CHECK(holds(box.run("script -qec 'timeout 2 whorl stats --no-skip --cells 1e13' /dev/null").out, " left"));
+    if (!box.has("script")) return;
+    // Ctrl-C is typed as soon as the bar shows.
+    box.run(
+        "{ until grep -qs ' left' seen || [ -e ended ]; do sleep 0.05; done; printf '\\3'; } |"
+        "script -qfc 'whorl stats --no-skip --cells 1e12; touch ended' seen");
+    CHECK(holds(box.read("seen"), " left"));
 }
 
 TEST_CASE("usage: spaces separate where ignoring them gives nothing valid") {
@@ -120,9 +129,21 @@ TEST_CASE("usage: spaces separate where ignoring them gives nothing valid") {
 
 TEST_CASE("usage: compound pieces have their usual names") {
     const Sandbox box;
-    CHECK(box.ok("whorl terms --reading owner --count 3000 --pieces mann,gnu,alibaba,amazon,chancellor,archbishop") ==
+    CHECK(box.ok("whorl terms --reading owner --count 3000 --pieces "
+                 "mann,gnu,alibaba,amazon,chancellor,archbishop,empress,princess") ==
           box.ok("whorl terms --reading owner --count 3000 --pieces "
-                 "king,knight+camel,alfil+dabbaba,queen+knight,rook+knight,bishop+knight"));
+                 "king,knight+camel,alfil+dabbaba,queen+knight,rook+knight,bishop+knight,rook+knight,bishop+knight"));
+    CHECK(box.ok("whorl terms --reading owner --pieces camelrider,Zebra-Rider,knightrider,2:2rider") ==
+          box.ok("whorl terms --reading owner --pieces 3:1-rider,3:2-rider,nightrider,2:2-rider"));
+}
+
+TEST_CASE("usage: an empty value is a value, and a failure is said once") {
+    const Sandbox box;
+    CHECK(box.ok("whorl diagram --shells 1 --title= --no-legend -q -o a.svg; whorl info a.svg") ==
+          "whorl diagram --shells 1 --title '' --no-legend -o a.svg\n");
+    const Outcome failed = box.run("whorl prove --shells 3000");
+    CHECK((failed.status == 1 && holds(failed.err, "no proof") && !holds(failed.out, "no proof")));
+    CHECK(holds(failed.out, "period 2 from shell 1216 through shell 4111; the first cell to differ is (146, 4112)"));
 }
 
 TEST_CASE("usage: advice is given only where it helps") {

@@ -4,6 +4,7 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
+#include "whorl/whorl.hpp"
 
 using namespace helpers;
 
@@ -42,6 +43,29 @@ TEST_CASE("video: an ffmpeg that is missing or fails gets one line and leaves no
     }
     CHECK(box.read("x.mp4") == "earlier");
     CHECK(box.files() == std::vector<std::string>{"ffmpeg", "x.mp4"});
+}
+
+TEST_CASE("video: an MP4 is H.264 with its colours named, and holds a recipe of any length") {
+    const Sandbox box;
+    if (!box.has("ffmpeg ffprobe")) return;
+    whorl::Game game;
+    for (whorl::Cell cell = 1000; cell < 16'000; ++cell) game.holes.emplace_back(cell);
+    const whorl::Animation job{
+        .subject = {game, whorl::Frame::shells(2)}, .seconds = 0.1, .size = {{64, 64}}, .title = "a=b;#\\"};
+    whorl::draw(job, box.path("v.mp4"));
+    CHECK((whorl::readRecipe(box.path("v.mp4")) == whorl::recipeOf(job)));
+    CHECK(box.ok("ffprobe -v error -show_entries stream=codec_name,color_space,color_transfer,color_primaries -of "
+                 "csv=p=0 v.mp4") == "h264,bt709,iec61966-2-1,bt709\n");
+
+    const auto withEncoder = [&](const std::string& name) {
+        box.write("ffmpeg",
+                  fmt::format("#!/bin/sh\n[ $2 = -encoders ] && exec echo V..... {}\necho \"$@\" > arguments; exit 1\n",
+                              name));
+        return "chmod +x ffmpeg; PATH=$PWD:$PATH whorl animate --length 0.2 -o x.mp4";
+    };
+    box.refused(withEncoder("mpeg4"), 1, "no H.264 encoder");
+    box.refused(withEncoder("libopenh264"), 1, "ffmpeg failed");
+    CHECK(holds(box.read("arguments"), "-c:v libopenh264 -b:v"));
 }
 
 TEST_CASE("animate: the camera starts close, and never cuts off a piece") {

@@ -64,7 +64,10 @@ TEST_CASE("verdict: a checkpoint file spares the search, and changes none of its
 TEST_CASE("verdict: a pattern that ends is true from its first shell through its last, and no further") {
     int ended = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        const RandomGame random = randomGame(seed);
+        RandomGame random = randomGame(seed);
+        // A far piece ends the patterns of most games that settle.
+        if (seed % 2 == 0)
+            random.game.puts.push_back({boardOf(random.game.board).firstCell(350) + static_cast<Cell>(seed), 1});
         INFO(random.description);
         const Simulation game(random.game);
         const Verdict verdict = game.prove(Frame::shells(400));

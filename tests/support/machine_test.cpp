@@ -19,4 +19,8 @@ TEST_CASE("machine: a container's quota of cores is found in both kinds of contr
               echo -1 > cpu.cfs_quota_us; echo 150000 > c/cpu.cfs_quota_us
               echo 50000 | tee cpu.cfs_period_us > c/cpu.cfs_period_us)");
     CHECK(coreQuota(box.path("")) == 3);
+
+    box.ok("mkdir sys/fs/cgroup/pod:cri-containerd:1; echo 0::/pod:cri-containerd:1 > proc/self/cgroup");
+    box.write("sys/fs/cgroup/pod:cri-containerd:1/cpu.max", "50000 100000\n");
+    CHECK(coreQuota(box.path("")) == 0.5);
 }

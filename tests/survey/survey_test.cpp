@@ -77,12 +77,12 @@ TEST_CASE("survey: the games of logs of format 1 are played again, once, and the
     box.ok(fmt::format("{} -o new; for to in merged resumed part; do cp -r '{}' $to; done", survey,
                        sourceFile("tests/survey/format-1").string()));
     const std::string old = box.read("merged/shard-1-of-2.log");
-    CHECK(holds(box.run("whorl survey --merge --top 0 -o merged").err, "played again"));
+    CHECK(holds(box.run("whorl survey --merge --top 0 --force -o merged").err, "played again"));
     CHECK(box.read("merged/survey.csv") == box.read("new/survey.csv"));
     CHECK(box.read("merged/shard-1-of-2.log").starts_with(old));
     CHECK(box.run("whorl survey --merge --top 0 -o merged").err.empty());
 
-    box.ok(survey + " --shard 2/2 -o resumed; whorl survey --merge --top 0 -o resumed");
+    box.ok(survey + " --shard 2/2 -o resumed; whorl survey --merge --top 0 --force -o resumed");
     CHECK(box.read("resumed/survey.csv") == box.read("new/survey.csv"));
     box.refused("rm part/shard-2-of-2.log; whorl survey --merge -o part", 1, "only 5 of 9 games");
 }

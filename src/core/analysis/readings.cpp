@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/bits/planes.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
 
@@ -11,7 +12,7 @@ namespace whorl {
 
 std::span<const ReadingInfo> readings() {
     static constexpr std::array all = std::to_array<ReadingInfo>({
-        {"cells", "the cells of a player", 1, true},
+        {"cells", "the cells of a player, or of a mex value", 1, true},
         {"empty", "the cells that stay empty", 1},
         {"owner", "the player on cell n, or 0", 0, false, false, true},
         {"turn", "the turn on which cell n was filled, or 0", 0, false, false, true},
@@ -37,16 +38,22 @@ Reading readingNamed(std::string_view name) {
     return static_cast<Reading>(choose("reading", name, names));
 }
 
-void checkSequence(const Sequence& sequence) {
-    const ReadingInfo& info = infoOf(sequence.reading);
-    const std::int64_t players = sequence.game.players();
-    if ((sequence.game.rule == Rule::mex) != (sequence.reading == Reading::value))
-        throw UsageError("the reading 'value' and the mex rule go only with each other");
+void checkQuery(const Game& game, const TermQuery& query) {
+    const ReadingInfo& info = infoOf(query.reading);
+    const std::int64_t players = game.players();
+    const bool mex = game.rule == Rule::mex;
+    if (!mex && (query.reading == Reading::value || query.value || query.firstValue != 0))
+        throw UsageError("only the mex rule has values");
+    if (mex && query.reading != (query.value ? Reading::cells : Reading::value))
+        throw UsageError("the mex rule has the reading 'value', and the reading 'cells' if one value is given");
+    if (query.firstValue != 0 && query.firstValue != 1) throw UsageError("values are counted from 0 or from 1");
+    const Interval values = Interval{0, std::numeric_limits<Value>::max()}.shifted(query.firstValue);
+    if (query.value && !values.contains(*query.value))
+        throw UsageError(fmt::format("the values run from {} to {}", values.begin, grouped(values.end - 1)));
     if (info.isSigned && players != 2) throw UsageError(fmt::format("the reading '{}' needs two players", info.name));
-    if (sequence.player < 1 || sequence.player > players) {
+    if (query.player < 1 || query.player > players)
         throw UsageError(
-            fmt::format("there is no player {} in a game of {}", sequence.player, counted(players, "player")));
-    }
+            fmt::format("there is no player {} in a game of {}", query.player, counted(players, "player")));
 }
 
 }  // namespace whorl

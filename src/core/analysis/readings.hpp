@@ -19,6 +19,6 @@ const ReadingInfo& infoOf(Reading reading);
 Reading readingNamed(std::string_view name);
 
 /// Throws a UsageError if the game cannot be read that way.
-void checkSequence(const Sequence& sequence);
+void checkQuery(const Game& game, const TermQuery& query);
 
 }  // namespace whorl

@@ -36,6 +36,7 @@ private:
     Progress progress_;
     std::vector<std::int64_t> batch_;
     std::int64_t taken_ = 0;  // may run past the batch, for terms that are left out
+    std::exception_ptr failure_;
 };
 
 /// For the readings that follow the turns, and those that follow the path.

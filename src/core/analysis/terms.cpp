@@ -16,8 +16,13 @@ std::span<const std::int64_t> Terms::Source::peek() {
     while (taken_ >= std::ssize(batch_)) {
         taken_ -= std::ssize(batch_);
         batch_.clear();
-        make(batch_);
-        progress_.tick();
+        if (failure_) std::rethrow_exception(failure_);
+        try {
+            make(batch_);
+        } catch (...) {
+            failure_ = std::current_exception();  // the terms so far stay good, but the play cannot go on
+        }
+        if (!failure_) progress_.tick();
     }
     return std::span(batch_).subspan(taken_);
 }
@@ -34,7 +39,7 @@ std::span<const std::int64_t> Terms::take(std::int64_t most) {
 Terms Simulation::terms(const TermQuery& query, const Execution& execution) const {
     const Rules& rules = history_->rules();
     const Reading reading = query.reading;
-    checkSequence({game(), reading, query.player});
+    checkQuery(game(), query);
     const bool byShell = reading == Reading::shellCount;
     const std::int64_t most = byShell ? rules.board().shellOf(mostFrameCells) - 1 : mostFrameCells;
     if (query.skipped < 0 || query.skipped > most)
@@ -45,7 +50,7 @@ Terms Simulation::terms(const TermQuery& query, const Execution& execution) cons
     requireReach(*history_, byShell ? rules.board().firstCell(query.skipped + 1) : query.skipped, execution);
     const bool oneTrail = rules.players == rules.count() && rules.fixtures.empty() && !rules.hasOwnSpirals();
     const bool byTurn = records || reading == Reading::moves || reading == Reading::signedMoves ||
-                        (reading == Reading::cells && rules.hasRiders() && oneTrail);
+                        (reading == Reading::cells && !query.value && rules.hasRiders() && oneTrail);
     return Terms((byTurn ? termsByTurn : termsByCell)(*this, query, execution));
 }
 

@@ -14,7 +14,7 @@
 namespace whorl {
 namespace {
 
-/// The search for a further empty cell ends this far beyond ten times the last one.
+/// The search for a further empty cell, or cell of a mex value, ends this far beyond ten times the last one.
 constexpr Cell patience = 100'000'000;
 
 class TermsByCell final : public Terms::Source {
@@ -29,13 +29,14 @@ private:
         if (query().reading == Reading::shellCount) return terms.push_back(countShell(query().skipped + made_++));
         if (cell_ < 0) start();
         if (cell_ > mostFrameCells) throw SearchEnded("found no more terms up to cell 2*10^18, where the search ends");
-        if (query().reading == Reading::empty) checkPatience(cell_);
+        if (query().reading == Reading::empty || query().value) checkPatience(cell_);
         reader_.seek(cell_);
         const SharedSegment segment = reader_.segment(cellsPerStep);
         const std::optional<Segment> filtered =
             owners_.keeps(*segment) ? std::nullopt : std::optional(owners_.apply(*segment));
         if (query().reading == Reading::cells || query().reading == Reading::empty) {
-            listCells(filtered ? *filtered : *segment, query().reading == Reading::cells ? query().player : 0, terms);
+            const int owner = query().value ? *query().value - query().firstValue : query().player;
+            listCells(filtered ? *filtered : *segment, query().reading == Reading::cells ? owner : 0, terms);
         } else {
             readEachCell(*segment, filtered ? *filtered : *segment, terms);
         }
@@ -46,6 +47,10 @@ private:
 
     /// Goes to the first term that is wanted, or a little before it.
     void start() {
+        if (query().value) {  // nothing counts the cells of a value
+            cell_ = 0;
+            return drop(query().skipped);
+        }
         seekTerm(reader_,
                  [&](Cell cell, std::span<const Cell> before) { return termsBefore(cell, before) > query().skipped; });
         const SharedSegment segment = reader_.segment(1);
@@ -125,7 +130,11 @@ private:
         const Reading reading = query().reading;
         values_.resize(owners.size);
         owners.values.read(0, values_);
-        if (reading == Reading::owner || reading == Reading::value) return terms.assign(values_.begin(), values_.end());
+        if (reading == Reading::owner || reading == Reading::value) {
+            terms.assign(values_.begin(), values_.end());
+            for (std::int64_t& term : terms) term += query().firstValue;
+            return;
+        }
         const bool timed = reading != Reading::difference && reading != Reading::signedCells;
         const std::vector<Turn> turns = timed ? turnsIn(bySeat, rules()) : std::vector<Turn>();
         for (std::int64_t i = 0; i < owners.size; ++i) {

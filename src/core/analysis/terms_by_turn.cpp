@@ -1,6 +1,5 @@
 #include "core/analysis/term_source.hpp"
 #include "core/simulation/moves.hpp"
-#include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
@@ -17,12 +16,7 @@ public:
 private:
     // One turn at a time at first: a runaway rider makes each cost more than the last.
     void make(std::vector<std::int64_t>& terms) override {
-        if (ended_) std::rethrow_exception(ended_);
-        try {
-            for (Turn left = std::min<Turn>(1 + made_ / 16, 4096); left > 0; --left, ++made_) playTurn(terms);
-        } catch (const SearchEnded&) {
-            ended_ = std::current_exception();  // the terms so far stay good
-        }
+        for (Turn left = std::min<Turn>(1 + made_ / 16, 4096); left > 0; --left, ++made_) playTurn(terms);
     }
 
     void playTurn(std::vector<std::int64_t>& terms) {
@@ -44,7 +38,6 @@ private:
     Turn made_ = 0;
     Cell farthest_ = -1;
     std::int64_t balance_ = 0;
-    std::exception_ptr ended_;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@
 namespace whorl {
 namespace {
 
-constexpr std::string_view riderSuffix = "-rider";
+constexpr std::string_view riderSuffix = "rider";
 
 Movement readLeap(std::string_view text, std::size_t separator) {
     const std::optional<std::int64_t> x = toInteger(text.substr(0, separator));
@@ -43,8 +43,9 @@ std::vector<Movement> lookUp(std::string_view name) {
 }
 
 std::vector<Movement> readPart(std::string_view text) {
-    const bool rides = text.ends_with(riderSuffix);
+    const bool rides = text.ends_with(riderSuffix) && text != riderSuffix && text != "nightrider";
     if (rides) text.remove_suffix(riderSuffix.size());
+    if (rides && text.ends_with('-')) text.remove_suffix(1);
     const std::size_t separator = text.find_first_of(":/");
     std::vector<Movement> movements =
         separator == std::string_view::npos ? lookUp(text) : std::vector{readLeap(text, separator)};

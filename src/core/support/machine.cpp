@@ -36,8 +36,9 @@ double leastInControlGroups(const std::string& controller, const fs::path& root,
     std::ifstream groups(root / "proc/self/cgroup");
     for (std::string line; std::getline(groups, line);) {
         const std::vector<std::string> fields = split(line, ':');
-        if (fields.size() != 3 || (!fields[1].empty() && !contains(split(fields[1], ','), controller))) continue;
-        for (fs::path group = fs::path(fields[2]).relative_path();; group = group.parent_path()) {
+        if (fields.size() < 3 || (!fields[1].empty() && !contains(split(fields[1], ','), controller))) continue;
+        const fs::path own = line.substr(fields[0].size() + fields[1].size() + 2);  // it may have colons too
+        for (fs::path group = own.relative_path();; group = group.parent_path()) {
             least =
                 std::min(least, measure(root / "sys/fs/cgroup" / fields[1] / group, fields[1].empty()).value_or(least));
             if (group.empty()) break;

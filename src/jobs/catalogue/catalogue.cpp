@@ -43,7 +43,7 @@ const CatalogueEntry& find(const std::vector<CatalogueEntry>& entries, std::stri
 
 std::multimap<std::string, std::string> CatalogueEntry::gameOptions() const {
     std::multimap<std::string, std::string> options;
-    for (const char* const key : {"pieces", "attacks", "board", "rule"}) {
+    for (const char* const key : {"pieces", "attacks", "board", "rule", "number-from"}) {
         if (fields.contains(key)) options.emplace(key, field(key));
     }
     return options;

@@ -5,6 +5,7 @@
 #include "core/support/text.hpp"
 #include "files/files.hpp"
 #include "render/colour/colour.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
@@ -14,19 +15,44 @@ constexpr int fastestGif = 50;
 
 // Players need even sides and 4:2:0 colour, and guess the colour space unless they are told.
 constexpr std::string_view mp4Options =
-    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white,scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 "
-    "-color_primaries bt709 -color_trc iec61966-2-1 -crf 16 -movflags +faststart";
+    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white,scale=out_color_matrix=bt709,format=yuv420p,"
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 -movflags +faststart -c:v {}";
+
 // With a palette for each frame, ffmpeg need not hold them all. Dithering would add a pattern that the board lacks.
 constexpr std::string_view gifOptions =
     "-vf fps={},split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none";
 
+/// Browsers play H.264, but an ffmpeg that lacks it would silently take another codec.
+std::string h264Encoder(const std::filesystem::path& scratch, Size size, int rate) {
+    const std::filesystem::path list = scratch / "encoders";
+    Subprocess({"ffmpeg", "-hide_banner", "-encoders"}, list).finish();
+    const std::vector<std::string> names = words(readTextFile(list));
+    if (contains(names, "libx264")) return "libx264 -crf 16";
+    for (const char* const name : {"libopenh264", "h264_videotoolbox"}) {
+        if (contains(names, name))
+            return fmt::format("{} -b:v {}", name,
+                               std::min<std::int64_t>(size.width * size.height * rate, 200'000'000));
+    }
+    throw Error(
+        "this ffmpeg has no H.264 encoder, which an MP4 for browsers needs; install one with libx264, or write a .gif "
+        "or .png");
+}
+
+/// The comment goes through a file, because it may be longer than an argument can be.
 std::vector<std::string> commandFor(const std::filesystem::path& path, Size size, int rate,
                                     const std::string& comment) {
-    const bool gif = extensionOf(path) == "gif";
-    std::vector<std::string> command = words(fmt::format(
-        "ffmpeg -v error -f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i pipe:0 {} -fflags +bitexact", size.width,
-        size.height, rate, gif ? fmt::format(gifOptions, std::min(rate, fastestGif)) : mp4Options));
-    command.insert(command.end(), {"-metadata", "comment=" + comment, "file:" + path.string()});
+    const std::filesystem::path metadata = path.parent_path() / "metadata";
+    writeFile(metadata,
+              fmt::format(";FFMETADATA1\ncomment={}\n", replaced(comment, {{'=', "\\="}, {';', "\\;"}, {'#', "\\#"}})));
+    const std::string encoding = extensionOf(path) == "gif"
+                                     ? fmt::format(gifOptions, std::min(rate, fastestGif))
+                                     : fmt::format(mp4Options, h264Encoder(path.parent_path(), size, rate));
+    std::vector<std::string> command =
+        words(fmt::format("ffmpeg -v error -f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i pipe:0 -f ffmetadata -i",
+                          size.width, size.height, rate));
+    command.push_back("file:" + metadata.string());
+    std::ranges::copy(words("-map_metadata 1 -fflags +bitexact " + encoding), std::back_inserter(command));
+    command.push_back("file:" + path.string());
     return command;
 }
 

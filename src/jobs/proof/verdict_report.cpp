@@ -41,14 +41,18 @@ Theorem requireTheorem(const Verdict& verdict) {
 
 std::string inWords(const Verdict& verdict, const std::vector<std::string>& names) {
     if (verdict.theorem) return theoremInWords(*verdict.theorem, names);
-    std::string text = fmt::format("Not proved: {}.\n", whyNoProof(verdict));
-    if (!verdict.notCovered.empty()) return text;
-    if (verdict.interludes.empty()) return text + "No pattern of wedges and bands was found to last.\n";
+    return fmt::format("Not proved: {}.\n{}", whyNoProof(verdict), patternsInWords(verdict));
+}
+
+std::string patternsInWords(const Verdict& verdict) {
+    if (!verdict.notCovered.empty()) return "";
+    if (verdict.interludes.empty()) return "No pattern of wedges and bands was found to last.\n";
     constexpr std::int64_t mostListed = 8;
     const std::int64_t all = std::ssize(verdict.interludes);
-    text += all > mostListed
-                ? fmt::format("It saw {} patterns that hold for some shells. The last are:\n", grouped(all))
-                : "It saw patterns that hold for some shells:\n";
+    std::string text =
+        all > mostListed
+            ? fmt::format("The search saw {} patterns that hold for some shells. The last are:\n", grouped(all))
+            : "The search saw patterns that hold for some shells:\n";
     for (const Interlude& seen : std::span(verdict.interludes).last(std::min(all, mostListed)))
         text += fmt::format("  {}\n", interludeInWords(seen));
     return text;

@@ -9,6 +9,9 @@ namespace whorl {
 std::string interludeInWords(const Interlude& seen);
 Json interludeJson(const Interlude& seen);
 
+/// What a search that found no theorem saw instead.
+std::string patternsInWords(const Verdict& verdict);
+
 /// Throws, with the reason, if there is none.
 Theorem requireTheorem(const Verdict& verdict);
 

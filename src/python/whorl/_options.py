@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping
 
 from . import _core
 
+Options = list[tuple[str, str]]
+
 
 def _parts(value: object) -> list[object] | None:
     """The members of a collection, or None for a single value."""
@@ -58,9 +60,9 @@ def _values(name: str, value: object) -> list[str]:
     return [_item(name, parts)] if is_one else [_item(name, item) for item in parts]
 
 
-def spelt_options(keywords: Mapping[str, object]) -> list[tuple[str, str]]:
+def spelt_options(keywords: Mapping[str, object]) -> Options:
     """Names and values, without those that are None."""
-    options: list[tuple[str, str]] = []
+    options: Options = []
     for keyword, value in keywords.items():
         name = keyword.replace("_", "-").replace("color", "colour")
         if value is not None:

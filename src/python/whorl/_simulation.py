@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from os import PathLike
+from operator import length_hint
+from os import PathLike, path
 from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._figure import Figure
-from ._options import spelt, spelt_options
+from ._options import Options, spelt, spelt_options
 
 if TYPE_CHECKING:
     import numpy as np
@@ -28,9 +29,36 @@ class Verdict(dict[str, Any]):
         return self.words
 
 
-def _each_term(batches: _core.TermBatches) -> Iterator[int]:
-    while True:
-        yield from batches.next()
+class _Terms(Iterator[int]):
+    """Not a generator, because one that has been interrupted is silently empty from then on."""
+
+    def __init__(
+        self, game: Simulation, reading: str | None, player: str, start: str, value: int | None, values_from: int
+    ) -> None:
+        self._game, self._reading, self._player, self._values = game, reading, player, (value, values_from)
+        self._batch: Iterator[int] = iter(())
+        self._source: _core.TermBatches | None = self._open(start)
+        self._after_batch = self._source.skipped
+
+    def _open(self, start: str) -> _core.TermBatches:
+        return self._game._play.terms(self._reading, self._player, start, *self._values)
+
+    def __next__(self) -> int:
+        for term in self._batch:
+            return term
+        # If this is interrupted, the source is dropped, and the next call opens another at the same place.
+        source, self._source = self._source or self._open(str(self._after_batch)), None
+        batch = source.next()
+        self._batch, self._after_batch, self._source = iter(batch), self._after_batch + len(batch), source
+        return next(self._batch)
+
+    def __reduce__(self) -> tuple[type[_Terms], tuple[object, ...]]:
+        start = str(self._after_batch - length_hint(self._batch))
+        return _Terms, (self._game, self._reading, self._player, start, *self._values)
+
+
+def _job_of(game: Simulation, command: str, options: Options) -> _core.Figure:
+    return game._play.figure(command, options)
 
 
 class Simulation:
@@ -57,7 +85,16 @@ class Simulation:
         threads: int = 0,
         **options: object,
     ) -> None:
-        self._play = _core.Play(spelt_options({"pieces": pieces, **options}), keep, skip, spelt(threads))
+        keep = None if keep is None else path.abspath(keep)
+        self._arguments = (spelt_options({"pieces": pieces, **options}), keep, skip, spelt(threads))
+        self._play = _core.Play(*self._arguments)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_play"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._play = _core.Play(*self._arguments)
 
     def __repr__(self) -> str:
         return f"<whorl.Simulation of {', '.join(self.names) or 'mex values'}>"
@@ -107,16 +144,25 @@ class Simulation:
         """The proof as JSON for the independent checker. Raises whorl.Error if prove() finds none."""
         return self._play.certificate(spelt_options(frame))
 
-    def terms(self, reading: str | None = None, *, player: int = 1, start: int = 0) -> Iterator[int]:
+    def terms(
+        self,
+        reading: str | None = None,
+        *,
+        player: int = 1,
+        start: int = 0,
+        value: int | None = None,
+        values_from: int = 0,
+    ) -> Iterator[int]:
         """A sequence without end, by default a player's cells. `whorl list readings` shows the others.
 
-        start leaves out so many terms, as islice() does, but without computing those that a proof gives.
+        start leaves out so many terms, as islice() does, but without computing those that a proof gives. Under the
+        mex rule, values_from=1 counts the values from 1, and value=V lists the cells that have one value.
         """
-        return _each_term(self._play.terms(reading, spelt(player), spelt(start)))
+        return _Terms(self, reading, spelt(player), spelt(start), value, values_from)
 
     def figure(self, command: str, **options: object) -> Figure:
         """The picture of this game that a command draws: render, diagram, animate, stats or prove."""
-        return Figure(self._play.figure(command, spelt_options(options)))
+        return Figure(_job_of, self, command, spelt_options(options))
 
     def render(self, **options: object) -> Figure:
         """Pixels, an overview or deep-zoom tiles. Keywords are the options of `whorl render`."""
