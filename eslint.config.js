@@ -9,6 +9,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["data/**"], languageOptions: { globals: globals.browser } },
   { files: ["data/viewer*.js"], languageOptions: { sourceType: "script" } },
-  { files: ["data/viewer-page.js", "data/explorer/**"], languageOptions: { globals: viewer } },
+  { files: ["data/viewer-page.js"], languageOptions: { globals: viewer } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -20,7 +20,7 @@ target_compile_definitions(whorl_commands PRIVATE
 target_link_libraries(whorl_program PRIVATE ${CMAKE_DL_LIBS})
 
 if(WHORL_TESTS)
-    foreach(part page server)
+    foreach(part acts logic page server walk)
         add_test(NAME "explorer: the ${part}"
             COMMAND ${PROJECT_SOURCE_DIR}/tests/explorer/check ${part}.test.js $<TARGET_FILE:whorl_program>)
         set_tests_properties("explorer: the ${part}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 RESOURCE_LOCK npm)

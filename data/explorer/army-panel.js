@@ -1,11 +1,17 @@
 // Who plays, whom they attack, on which board, and from which position.
-import { colourOf, fixtureEdits, newArmyEdits, seatEdits, seatsOf } from "./army.js";
-import { choice, icon, iconButton, make, pointText, refill, section, swatch } from "./dom.js";
+import { viewForNewGame } from "./actions.js";
+import { boardEdits, colourOf, fixtureEdits, ruleEdits, seatEdits, seatsOf } from "./army.js";
+import { choice, hint, icon, iconButton, section, swatch } from "./controls.js";
+import { make } from "./dom.js";
 import { markedCell } from "./marks.js";
 import { pieceChooser, pieceDiagram } from "./pieces.js";
+import { centred, moveTo } from "./placing.js";
+import { noView } from "./state.js";
+import { pointText } from "./words.js";
 
 /**
  * @import {Seat} from "./army.js"
+ * @import {Child, Tree} from "./dom.js"
  * @import {State} from "./state.js"
  */
 
@@ -18,201 +24,178 @@ const boardTitles = {
   antidiagonal: "Antidiagonals",
 };
 
-export class ArmyPanel {
-  title = "Army";
-  body = make("div");
-  /** The seat whose piece is being chosen. */
-  #open = -1;
-
-  /** @param {State} state */
-  constructor(state) {
-    this.state = state;
-  }
-
-  show() {
-    const { game } = this.state;
-    const add = () => {
-      const seats = seatsOf(this.state);
-      this.#setSeats([...seats, { ...seats[seats.length - 1], player: game.names.length + 1 }]);
-    };
-    refill(
-      this.body,
-      section(
-        game.mex ? "Piece" : "Seats, in turn order",
-        make("ol", { className: "seats" }, ...game.seats.map((_, seat) => this.#seatRow(seat))),
-        !game.mex &&
-          make("button", { onclick: add, disabled: game.seats.length >= mostSeats }, icon("plus"), "Add a seat"),
-      ),
-      !game.mex && this.#attacks(),
-      this.#board(),
-      !game.mex && this.#startingPosition(),
-    );
-  }
-
-  /** @param {Seat[]} seats */
-  #setSeats(seats) {
-    this.state.change(seatEdits(this.state, seats));
-  }
-
-  /** @param {number} seat */
-  #seatRow(seat) {
-    const { state } = this;
-    const { game } = state;
-    const { piece, player } = game.seats[seat];
-    const seats = seatsOf(state);
-    const name = `seat ${seat + 1}`;
-    /** @param {number | null} place Null takes it away. */
-    const moveTo = (place) => {
-      const others = seats.filter((_, i) => i !== seat);
-      if (place !== null) others.splice(place, 0, seats[seat]);
-      this.#open = -1;
-      this.#setSeats(others);
-    };
-    const toggle = () => {
-      this.#open = this.#open === seat ? -1 : seat;
-      this.show();
-    };
-    const open = this.#open === seat;
-    const head = make(
-      "div",
-      { className: "seat" },
-      make(
-        "button",
-        {
-          className: "piece",
-          ariaLabel: `Piece of ${name}: ${piece.name}`,
-          ariaExpanded: String(open),
-          onclick: toggle,
-        },
-        !game.mex && swatch(colourOf(state, player)),
-        pieceDiagram(piece, state.lattice),
-        make("span", {}, piece.name),
-        icon("down"),
-      ),
-      !game.mex && iconButton("earlier", `Move ${name} earlier`, () => moveTo(seat - 1), seat === 0),
-      !game.mex && iconButton("later", `Move ${name} later`, () => moveTo(seat + 1), seat === seats.length - 1),
-      !game.mex && iconButton("close", `Remove ${name}`, () => moveTo(null), seats.length === 1),
-    );
-    return make("li", {}, head, open && this.#seatEditor(seat));
-  }
-
-  /** @param {number} seat */
-  #seatEditor(seat) {
-    const { game, catalogue } = this.state;
-    const { piece, player, spiral } = game.seats[seat];
-    /** @param {Partial<Seat>} edit */
-    const set = (edit) =>
-      this.#setSeats(seatsOf(this.state).map((each, i) => (i === seat ? { ...each, ...edit } : each)));
-    /** @type {[string, string][]} */
-    const teams = game.names.map((name, i) => [String(i + 1), name]);
-    if (game.seats.filter((each) => each.player === player).length > 1)
-      teams.push([String(teams.length + 1), "A new player"]);
-    /** @type {[string, string][]} */
-    const spirals = catalogue.spirals.map((name) => [
-      name,
-      name.endsWith("-cw") ? name.replace("-cw", ", clockwise") : name,
-    ]);
-    return make(
-      "div",
-      { className: "editor" },
-      ...pieceChooser(this.state, piece, (name) => set({ piece: name })),
-      !game.mex && choice("Plays for", teams, String(player), (value) => set({ player: Number(value) })),
-      !game.mex && game.board === "square" && choice("Own spiral", spirals, spiral, (value) => set({ spiral: value })),
-    );
-  }
-
-  #attacks() {
-    const { state } = this;
-    const { attacks, names } = state.game;
-    /** @type {(row: number, column: number) => HTMLElement} */
-    const box = (row, column) => {
-      const checked = attacks[row][column] === "1";
-      const flipped = attacks[row].slice(0, column) + (checked ? "0" : "1") + attacks[row].slice(column + 1);
-      const onchange = () =>
-        state.change({ attacks: attacks.map((each, i) => (i === row ? flipped : each)).join(",") });
-      const label = `${names[row]} attacks ${row === column ? "their own pieces" : names[column]}`;
-      return make("td", {}, make("input", { type: "checkbox", ariaLabel: label, title: label, checked, onchange }));
-    };
-    /** @type {(player: number) => HTMLElement} */
-    const mark = (player) => swatch(colourOf(state, player + 1));
-    const table = make(
-      "table",
-      { className: "attacks" },
-      make(
-        "tr",
-        {},
-        make("td"),
-        ...names.map((name, i) => make("th", { scope: "col", ariaLabel: name, title: name }, mark(i))),
-      ),
-      ...names.map((name, row) =>
-        make(
-          "tr",
-          {},
-          make("th", { scope: "row" }, mark(row), `${name} attacks`),
-          ...names.map((_, column) => box(row, column)),
-        ),
+/** @type {(state: State, seat: number) => Tree} */
+function seatEditor(state, seat) {
+  const { game, catalogue } = state;
+  const { piece, player, spiral } = game.seats[seat];
+  /** @param {() => Partial<Seat>} changeNow */
+  const set = (changeNow) =>
+    state.edit(() =>
+      seatEdits(
+        state,
+        seatsOf(state).map((each, i) => (i === seat ? { ...each, ...changeNow() } : each)),
       ),
     );
-    return section("Attacks", make("div", { className: "scrolls" }, table));
-  }
+  const teams = game.names.map((name, i) => [String(i + 1), name]);
+  if (game.seats.filter((each) => each.player === player).length > 1)
+    teams.push([String(teams.length + 1), "A new player"]);
+  const spirals = catalogue.spirals.map((name) => [name, name.replace("-cw", ", clockwise")]);
+  return make(
+    "div",
+    { className: "editor" },
+    ...pieceChooser(state, piece, (nameFor) => set(() => ({ piece: nameFor(state.game.seats[seat].piece) }))),
+    !game.mex && choice("Plays for", teams, String(player), (value) => set(() => ({ player: Number(value) }))),
+    !game.mex &&
+      game.board === "square" &&
+      choice("Own spiral", spirals, spiral, (value) => set(() => ({ spiral: value }))),
+  );
+}
 
-  #board() {
-    const { state } = this;
-    const { game, catalogue } = state;
-    /** @type {[string, string][]} */
-    const boards = catalogue.boards.map((name) => [
-      name,
-      boardTitles[name] ?? name.charAt(0).toUpperCase() + name.slice(1),
-    ]);
-    /** @param {string} rule */
-    const setRule = (rule) => {
-      const first = game.seats[0].piece.name;
-      const army = newArmyEdits(state, [["pieces", rule === "mex" ? first : `${first},${first}`]]);
-      state.change({ ...army, rule: rule === "mex" ? rule : null, colours: null, "colour-by": null }, { fresh: true });
-    };
-    return section(
-      "Board",
-      choice("Path", boards, game.board, (board) => state.change({ board, spirals: null, ...fixtureEdits([]) })),
-      choice(
-        "Rule",
-        [
-          ["turns", "Players take turns"],
-          ["mex", "Least free value (mex)"],
-        ],
-        game.mex ? "mex" : "turns",
-        setRule,
-      ),
-    );
-  }
-
-  #startingPosition() {
-    const { state } = this;
-    const { fixtures, names } = state.game;
-    /** @type {(player: number) => HTMLElement} */
-    const tool = (player) => {
-      const onclick = () => {
-        state.tool = state.tool === player ? null : player;
-        const { camera } = state;
-        const width = camera.size.width / (2 * markedCell);
-        const spot = state.lattice.spotOf(state.selected ?? { x: 0, y: 0 });
-        if (state.tool !== null && camera.goal.width > 4 * width) camera.glide({ ...spot, width });
-        state.tell("overlay");
-        this.show();
-      };
-      const label = player === 0 ? "Hole" : names[player - 1];
-      const properties = { ariaLabel: `Put: ${label}`, ariaPressed: String(state.tool === player), onclick };
-      return make("button", properties, player > 0 && swatch(colourOf(state, player)), label);
-    };
-    const list = fixtures.map((fixture) => {
-      const words = `${fixture.player === 0 ? "Hole" : names[fixture.player - 1]} on ${pointText(fixture)}`;
-      const remove = () => state.change(fixtureEdits(fixtures.filter((other) => other !== fixture)));
-      return make("li", {}, make("span", {}, words), iconButton("close", `Remove: ${words}`, remove));
+/** @type {(state: State, seat: number) => Tree} */
+function seatRow(state, seat) {
+  const { mex, seats } = state.game;
+  const { piece, player } = seats[seat];
+  const name = `seat ${seat + 1}`;
+  const isOpen = state.value("seat") === String(seat + 1);
+  /** @param {number | null} place Null takes it away. */
+  const moveSeat = (place) =>
+    state.edit(() => {
+      const others = seatsOf(state);
+      const moved = others.splice(seat, 1);
+      if (place !== null) others.splice(place, 0, ...moved);
+      return { ...seatEdits(state, others), seat: null };
     });
-    return section(
-      "Starting position",
-      make("p", { className: "hint" }, "Choose a piece or a hole, and click cells to put it there before turn 1."),
-      make("div", { className: "wraps" }, ...names.map((_, i) => tool(i + 1)), tool(0)),
-      make("ul", { className: "fixtures" }, ...list),
-    );
-  }
+  const onclick = () => state.go({ seat: isOpen ? null : String(seat + 1) });
+  const head = make(
+    "div",
+    { className: "seat" },
+    make(
+      "button",
+      { className: "piece", ariaLabel: `Piece of ${name}: ${piece.name}`, ariaExpanded: String(isOpen), onclick },
+      !mex && swatch(colourOf(state, player)),
+      pieceDiagram(piece, state.lattice),
+      make("span", {}, piece.name),
+      icon("down"),
+    ),
+    !mex && iconButton("earlier", `Move ${name} earlier`, () => moveSeat(seat - 1), seat === 0),
+    !mex && iconButton("later", `Move ${name} later`, () => moveSeat(seat + 1), seat === seats.length - 1),
+    !mex && iconButton("close", `Remove ${name}`, () => moveSeat(null), seats.length === 1),
+  );
+  return make("li", {}, head, isOpen && seatEditor(state, seat));
+}
+
+/** @type {(state: State) => Tree} */
+function seatsSection(state) {
+  const { game } = state;
+  const add = () =>
+    state.edit(() => {
+      const seats = seatsOf(state);
+      return seatEdits(state, [...seats, { ...seats[seats.length - 1], player: state.game.names.length + 1 }]);
+    });
+  return section(
+    game.mex ? "Piece" : "Seats, in turn order",
+    make("ol", { className: "seats" }, ...game.seats.map((_, seat) => seatRow(state, seat))),
+    !game.mex && make("button", { onclick: add, disabled: game.seats.length >= mostSeats }, icon("plus"), "Add a seat"),
+  );
+}
+
+/** @type {(state: State) => Tree} */
+function attacksSection(state) {
+  const { attacks, names } = state.game;
+  /** @type {(row: number, column: number) => Tree} */
+  const box = (row, column) => {
+    const flipped = (/** @type {string} */ digits) =>
+      digits.slice(0, column) + (digits[column] === "1" ? "0" : "1") + digits.slice(column + 1);
+    const onchange = () =>
+      state.edit(() => ({
+        attacks: state.game.attacks.map((each, i) => (i === row ? flipped(each) : each)).join(","),
+      }));
+    const label = `${names[row]} attacks ${row === column ? "their own pieces" : names[column]}`;
+    const checked = attacks[row][column] === "1";
+    return make("td", {}, make("input", { type: "checkbox", ariaLabel: label, title: label, checked, onchange }));
+  };
+  const mark = (/** @type {number} */ player) => swatch(colourOf(state, player + 1));
+  const heads = names.map((name, i) => make("th", { scope: "col", ariaLabel: name, title: name }, mark(i)));
+  const rows = names.map((name, row) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, mark(row), `${name} attacks`),
+      ...names.map((_, column) => box(row, column)),
+    ),
+  );
+  const table = make("table", { className: "attacks" }, make("tr", {}, make("td"), ...heads), ...rows);
+  return section("Attacks", make("div", { className: "scrolls" }, table));
+}
+
+/** @type {(state: State) => Tree} */
+function boardSection(state) {
+  const { game, catalogue } = state;
+  const boards = catalogue.boards.map(({ name }) => [
+    name,
+    boardTitles[name] ?? name.charAt(0).toUpperCase() + name.slice(1),
+  ]);
+  /** @param {string} board */
+  const setBoard = (board) =>
+    state.edit(() => ({ ...boardEdits(state, board).edits, ...noView }), { note: boardEdits(state, board).note });
+  /** @param {string} rule */
+  const setRule = (rule) => {
+    const note =
+      rule === "mex"
+        ? "The mex rule has one piece and no players. Your army comes back when they take turns again."
+        : "";
+    state.edit(() => ({ ...ruleEdits(state, rule === "mex"), ...viewForNewGame(state) }), { note });
+  };
+  const rules = [
+    ["turns", "Players take turns"],
+    ["mex", "Least free value (mex)"],
+  ];
+  return section(
+    "Board",
+    choice("Path", boards, game.board, setBoard),
+    choice("Rule", rules, game.mex ? "mex" : "turns", setRule),
+  );
+}
+
+/** @type {(state: State, player: number) => void} It goes near enough to the chosen cell, or to the first, to hit one. */
+function toggleTool(state, player) {
+  const { camera } = state;
+  state.go({ tool: state.tool === player ? null : String(player) });
+  const width = camera.size.width / (2 * markedCell);
+  if (state.tool === null || camera.goal.width <= 4 * width) return;
+  const corner = state.game.cornered ? { x: 3, y: 2 } : { x: 0, y: 0 };
+  moveTo(state, centred(state, { ...state.lattice.spotOf(state.selected ?? corner), width }));
+}
+
+/** @type {(state: State) => Tree} */
+function startSection(state) {
+  const { fixtures, names } = state.game;
+  const nameOf = (/** @type {number} */ player) => names[player - 1] ?? "Hole";
+  /** @type {(player: number) => Tree} */
+  const tool = (player) => {
+    const properties = {
+      ariaLabel: `Put: ${nameOf(player)}`,
+      ariaPressed: String(state.tool === player),
+      onclick: () => toggleTool(state, player),
+    };
+    return make("button", properties, player > 0 && swatch(colourOf(state, player)), nameOf(player));
+  };
+  const list = fixtures.map((fixture) => {
+    const words = `${nameOf(fixture.player)} on ${pointText(fixture)}`;
+    const remove = () =>
+      state.edit(() => fixtureEdits(state.game.fixtures.filter(({ x, y }) => x !== fixture.x || y !== fixture.y)));
+    return make("li", {}, make("span", {}, words), iconButton("close", `Remove: ${words}`, remove));
+  });
+  return section(
+    "Starting position",
+    hint("Choose a piece or a hole, and click cells to put it there before turn 1."),
+    make("div", { className: "wraps" }, ...names.map((_, i) => tool(i + 1)), tool(0)),
+    make("ul", { className: "fixtures" }, ...list),
+  );
+}
+
+/** @type {(state: State) => Child[]} */
+export function armyPanel(state) {
+  const { mex } = state.game;
+  return [seatsSection(state), !mex && attacksSection(state), boardSection(state), !mex && startSection(state)];
 }

@@ -1,10 +1,20 @@
-// The army as something to edit, and its way back into options.
+// The army as something to edit, and its way back into options. Each function gives the edits for one act.
+import { lookAlike } from "./colours.js";
 
 /**
+ * @import {Edits} from "./address.js"
+ * @import {Point} from "./lattice.js"
  * @import {Fixture, Options} from "./server.js"
- * @import {Edits, State} from "./state.js"
+ * @typedef {Pick<import("./state.js").State, "game" | "catalogue" | "value" | "values">} State
  * @typedef {{piece: string, player: number, spiral: string}} Seat
  */
+
+const armyOptions = ["pieces", "attacks", "teams", "spirals", "put", "hole", "names"];
+const paintOptions = ["palette", "colours", "background"];
+
+/** @type {(names: string[], valuesOf: (name: string) => string[] | null, prefix?: string) => Edits} */
+const editsOf = (names, valuesOf, prefix = "") =>
+  Object.fromEntries(names.map((name) => [prefix + name, valuesOf(name)]));
 
 /** @type {(state: State) => Seat[]} */
 export const seatsOf = (state) => state.game.seats.map((seat) => ({ ...seat, piece: seat.piece.name }));
@@ -19,20 +29,41 @@ export const fixtureEdits = (fixtures) => ({
 });
 
 /**
- * Where the colours are too few for so many players, the usual palette supplies more.
- * @type {(state: State, players: number) => Edits}
+ * A scale and the players have colours of their own. The address keeps those that are not in use.
+ * @type {(state: State) => Edits}
+ */
+const swappedPaint = (state) => ({
+  ...editsOf(paintOptions, (name) => state.values(`kept-${name}`)),
+  ...editsOf(paintOptions, (name) => state.values(name), "kept-"),
+});
+
+/**
+ * Players keep their colours, and a new one gets the next that stands out from the background.
+ * @type {(state: State, players: number[]) => Edits} The players are in their new order, under their old numbers.
  */
 function colourEdits(state, players) {
-  const { palette } = state.game;
-  const own = state.option("colours") !== null;
-  if (palette.length > players || (!own && state.option("palette") === null)) return {};
-  const usual = state.catalogue.palettes.find(({ name }) => name === "classic")?.colours.slice(1) ?? [];
-  const spare = usual.filter((colour) => !palette.includes(colour));
-  return { colours: [...palette.slice(1), ...spare].slice(0, players).join(",") };
+  const { game, catalogue } = state;
+  if (game.mex) return {};
+  const prefix = game.scale ? "kept-" : "";
+  /** @type {(name: string | null) => string[] | undefined} */
+  const paletteNamed = (name) => catalogue.palettes.find((each) => each.name === name?.toLowerCase())?.colours;
+  const classic = paletteNamed("classic") ?? [];
+  const named = paletteNamed(state.value(`${prefix}palette`)) ?? classic;
+  const [background, ...own] = game.scale
+    ? [state.value("kept-background") ?? named[0], ...(state.value("kept-colours")?.split(",") ?? named.slice(1))]
+    : game.palette;
+  const kept = players.map((player) => (player <= game.names.length ? own[player - 1] : undefined));
+  const unused = [...new Set([...own, ...named.slice(1), ...classic.slice(1)])].filter(
+    (colour) => !kept.includes(colour),
+  );
+  const spare = [...unused.filter((colour) => !lookAlike(colour, background)), ...unused];
+  const colours = kept.map((colour) => colour ?? spare.shift());
+  return { [`${prefix}colours`]: colours.every((colour, i) => colour === named[i + 1]) ? null : colours.join(",") };
 }
 
 /**
- * Seats may have moved, gone or come, and a new player has a new number. Each keeps their attacks and their pieces.
+ * Seats may have moved, gone or come, and a new player has a new number. Each player keeps their colour, their attacks
+ * and their pieces.
  * @type {(state: State, seats: Seat[]) => Edits}
  */
 export function seatEdits(state, seats) {
@@ -50,10 +81,11 @@ export function seatEdits(state, seats) {
     pieces: seats.map(({ piece }) => piece).join(","),
     teams: teamed ? seats.map(({ player }) => renumbered(player)).join(",") : null,
     spirals: spirals.some((spiral) => spiral !== catalogue.spirals[0]) ? spirals.join(",") : null,
-    attacks: state.option("attacks") && rows.join(","),
-    names: state.option("names") && names.join(","),
+    attacks: state.value("attacks") && rows.join(","),
+    names: state.value("names") && names.join(","),
     ...fixtureEdits(fixtures.map((fixture) => ({ ...fixture, player: renumbered(fixture.player) }))),
-    ...colourEdits(state, players.length),
+    ...colourEdits(state, players),
+    ...(players.some((player, i) => player !== i + 1) && { tool: null }),
   };
 }
 
@@ -63,17 +95,80 @@ export function seatEdits(state, seats) {
  */
 export function newArmyEdits(state, options) {
   const given = Object.fromEntries(options);
-  const cleared = { attacks: null, teams: null, spirals: null, put: null, hole: null, names: null };
-  return { ...cleared, ...colourEdits(state, given.pieces.split(",").length), ...given };
+  const players = given.pieces.split(",").map((_, i) => i + 1);
+  return { ...editsOf(armyOptions, () => null), ...colourEdits(state, players), ...given, tool: null, seat: null };
+}
+
+/** @type {(state: State, options: Options) => Edits} */
+export function presetEdits(state, options) {
+  const ofMex = {
+    ...editsOf([...paintOptions, "largest-value"], () => null),
+    ...editsOf([...armyOptions, ...paintOptions], () => null, "kept-"),
+  };
+  return { board: null, rule: null, turns: null, ...(state.game.mex && ofMex), ...newArmyEdits(state, options) };
+}
+
+/**
+ * The mex rule has one piece, so the army is set aside until the players take turns again.
+ * @type {(state: State, mex: boolean) => Edits}
+ */
+export function ruleEdits(state, mex) {
+  if (mex === state.game.mex) return {};
+  const pieces = seatsOf(state).map(({ piece }) => piece);
+  const common = {
+    rule: mex ? "mex" : null,
+    "colour-by": null,
+    "largest-value": null,
+    turns: null,
+    tool: null,
+    seat: null,
+  };
+  const paint = mex && state.game.scale ? {} : swappedPaint(state);
+  const army = editsOf(armyOptions, (name) => (mex ? null : state.values(`kept-${name}`)));
+  const kept = editsOf(armyOptions, (name) => (mex ? state.values(name) : null), "kept-");
+  const playing = mex ? pieces[0] : (state.value("kept-pieces") ?? `${pieces[0]},${pieces[0]}`);
+  return { ...common, ...paint, ...army, ...kept, pieces: playing, "kept-pieces": mex ? pieces.join(",") : null };
+}
+
+/** @type {(state: State, meaning: string) => Edits} */
+export const meaningEdits = (state, meaning) => ({
+  "colour-by": meaning === "owner" ? null : meaning,
+  ...(state.game.scale !== (meaning === "turn") && swappedPaint(state)),
+});
+
+/**
+ * Holes and pieces keep their coordinates. The note names what the new board has no place for.
+ * @type {(state: State, board: string) => {edits: Edits, note: string}}
+ */
+export function boardEdits(state, board) {
+  const cornered = state.catalogue.boards.some(({ name, cornered }) => name === board && cornered);
+  const prefix = state.game.mex ? "kept-" : "";
+  const all = state.game.mex
+    ? { put: state.values("kept-put"), hole: state.values("kept-hole") }
+    : fixtureEdits(state.game.fixtures);
+  const [put, hole] = [all.put, all.hole].map((places) =>
+    [places ?? []].flat().filter((place) => !cornered || !place.includes("-")),
+  );
+  const losses = [
+    put.length + hole.length < [all.put, all.hole].flat().length && "the holes and pieces with negative coordinates",
+    state.value(`${prefix}spirals`) !== null && board !== "square" && "the seats' own spirals",
+  ].filter(Boolean);
+  return {
+    edits: { board, [`${prefix}spirals`]: null, [`${prefix}put`]: put, [`${prefix}hole`]: hole },
+    note:
+      losses.length > 0
+        ? `This board has no place for ${losses.join(" or ")}. Your browser's Back button brings them back.`
+        : "",
+  };
 }
 
 /**
  * A second tap takes away what the first put there.
- * @type {(state: State, cell: Point, player: number) => Promise<void>}
+ * @type {(state: State, cell: Point, player: number) => Edits}
  */
-export function toggleFixture(state, { x, y }, player) {
+export function toggledFixture(state, { x, y }, player) {
   const { fixtures } = state.game;
   const present = fixtures.find((fixture) => fixture.x === x && fixture.y === y);
   const others = fixtures.filter((fixture) => fixture !== present);
-  return state.change(fixtureEdits(present?.player === player ? others : [...others, { x, y, player }]));
+  return fixtureEdits(present?.player === player ? others : [...others, { x, y, player }]);
 }

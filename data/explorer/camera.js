@@ -1,8 +1,13 @@
 // Which part of the board the window shows.
-import { clamp } from "./dom.js";
+import { Lattice } from "./lattice.js";
+
+/** @import {Bounds, Outlook, Point, Rectangle} from "./lattice.js" */
 
 const largestCell = 200; // in CSS pixels
 const glideTime = 260;
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /** Tells of "move", and of "steer" when it is the user who moves it. */
 export class Camera extends EventTarget {
@@ -10,11 +15,32 @@ export class Camera extends EventTarget {
   now = { x: 0, y: 0, width: 2000 };
   /** Where it will come to rest. */
   goal = this.now;
-  /** @type {Bounds} */
-  limits = { left: -1e9, bottom: -1e9, right: 1e9, top: 1e9 };
   /** Of the window, in CSS pixels. */
   size = { width: Math.max(innerWidth, 1), height: Math.max(innerHeight, 1) };
+  /** @type {Bounds} */
+  #limits = { left: -1e9, bottom: -1e9, right: 1e9, top: 1e9 };
+  #lattice = new Lattice("square");
   #frame = 0;
+
+  constructor() {
+    super();
+    addEventListener("resize", () => {
+      const width = (this.goal.width * innerWidth) / this.size.width;
+      this.size = { width: Math.max(innerWidth, 1), height: Math.max(innerHeight, 1) };
+      this.jump({ ...this.goal, width });
+    });
+  }
+
+  /** The window's width divided by its height. */
+  get shape() {
+    return this.size.width / this.size.height;
+  }
+
+  /** @type {(limits: Bounds, lattice: Lattice) => void} */
+  keepWithin(limits, lattice) {
+    this.#limits = limits;
+    this.#lattice = lattice;
+  }
 
   /** @type {(outlook?: Outlook) => Rectangle} */
   view({ x, y, width } = this.now) {
@@ -38,14 +64,16 @@ export class Camera extends EventTarget {
     return { x: (left + right) / 2, y: (bottom + top) / 2, width };
   }
 
-  /** @type {(outlook: Outlook) => Outlook} */
-  #allowed({ x, y, width }) {
-    const { left, bottom, right, top } = this.limits;
-    return {
-      x: clamp(x, left, right),
-      y: clamp(y, bottom, top),
-      width: clamp(width, this.size.width / largestCell, this.around(this.limits, 1.2).width),
-    };
+  /**
+   * Within the limits, and rounded as an address is, so that the address gives just this view again.
+   * @type {(outlook: Outlook) => Outlook}
+   */
+  #allowed(outlook) {
+    const { left, bottom, right, top } = this.#limits;
+    const rounded = (/** @type {number} */ number) => Number(number.toFixed(3));
+    const { x, y } = this.#lattice.pointOf({ x: clamp(outlook.x, left, right), y: clamp(outlook.y, bottom, top) });
+    const width = clamp(outlook.width, this.size.width / largestCell, this.around(this.#limits, 1.2).width);
+    return { ...this.#lattice.spotOf({ x: rounded(x), y: rounded(y) }), width: rounded(width) };
   }
 
   /** @param {Outlook} outlook */

@@ -1,10 +1,13 @@
 // The board from near by, as its cells.
-import { clamp } from "./dom.js";
+import { clamp } from "./camera.js";
+import { pixelsOf } from "./colours.js";
+import { Lattice } from "./lattice.js";
 import { drawMarks, markedCell } from "./marks.js";
 import { ask } from "./server.js";
 import { canvasOf, covers, drawBitmap, freeBitmap, isSharp } from "./sheets.js";
 
 /**
+ * @import {Cell, Point} from "./lattice.js"
  * @import {Game, Listener, Options} from "./server.js"
  * @import {Screen} from "./sheets.js"
  */
@@ -17,6 +20,7 @@ let hexagons = null;
 
 export class CellSheet {
   complete = false;
+  isCells = true;
   revision = 0;
   cellsPerPixel = 1;
   /** @type {string[]} */
@@ -25,21 +29,25 @@ export class CellSheet {
   lastPlaced = null;
   #cells = new Uint16Array();
   #attackers = new Uint32Array();
-  #pixels = new Uint32Array();
+  #pixels = pixelsOf([]);
   /** @type {OffscreenCanvas | null} */
   #bitmap = null;
 
   /**
-   * It reaches well beyond the screen, so that most drags need nothing new.
+   * It reaches well beyond the screen, so that most drags need nothing new. But mex values are coloured on a scale
+   * that ends with the largest in the sheet, so there the view alone must decide what the sheet holds.
    * @param {Screen} screen
    * @param {Game} game
+   * @param {Options} options
    */
-  constructor(screen, game) {
+  constructor(screen, game, options) {
     this.game = game;
+    this.options = options;
     this.lattice = new Lattice(game.board);
     this.marked = isClose(screen);
-    const { left, bottom, right, top } = this.lattice.windowOf(screen.view);
-    const margin = clamp(Math.ceil(Math.max(right - left, top - bottom) / 3), 48, 300);
+    this.seen = this.lattice.windowOf(screen.view);
+    const { left, bottom, right, top } = this.seen;
+    const margin = game.mex ? 1 : clamp(Math.ceil(Math.max(right - left, top - bottom) / 3), 48, 300);
     this.window = { left: left - margin, bottom: bottom - margin, right: right + margin, top: top + margin };
     this.columns = right - left + 1 + 2 * margin;
     this.rows = top - bottom + 1 + 2 * margin;
@@ -54,11 +62,16 @@ export class CellSheet {
 
   /** @param {Screen} screen */
   suits(screen) {
-    return isSharp(screen) && covers(this.area, screen.view, -12) && (this.marked || !isClose(screen));
+    const isSame = () => JSON.stringify(this.lattice.windowOf(screen.view)) === JSON.stringify(this.seen);
+    return (
+      isSharp(screen) &&
+      (this.game.mex ? isSame() : covers(this.area, screen.view, -12)) &&
+      (this.marked || !isClose(screen))
+    );
   }
 
-  /** @type {(options: Options, listener: Listener) => Promise<void>} */
-  async load(options, listener) {
+  /** @param {Listener} listener */
+  async load(listener) {
     /** @type {Listener["onPart"]} */
     const onPart = (part, body) => {
       this.#cells = new Uint16Array(body);
@@ -66,7 +79,7 @@ export class CellSheet {
     };
     const { result, body } = await ask(
       "cells",
-      { options, marks: this.marked, ...this.window },
+      { options: this.options, marks: this.marked, ...this.window },
       { ...listener, onPart },
     );
     this.#attackers = new Uint32Array(body);
@@ -79,7 +92,7 @@ export class CellSheet {
   #paint(colours) {
     this.colours = colours;
     ++this.revision;
-    this.#pixels = pixelsOf([...colours, "none"], [0, 0, 0, 0]);
+    this.#pixels = pixelsOf([...colours, "none"]);
     const image = new ImageData(this.columns, this.rows);
     const pixels = new Uint32Array(image.data.buffer);
     for (let i = 0; i < pixels.length; ++i) pixels[i] = this.#pixels[this.#cells[i]];
@@ -114,7 +127,6 @@ export class CellSheet {
     return ((this.#attackers[2 * place + (player >> 5)] >>> (player & 31)) & 1) === 1;
   }
 
-  /** It is not drawn again. */
   discard() {
     freeBitmap(this.#bitmap);
   }

@@ -1,101 +1,84 @@
-// Small tools for building the page. Text always goes in as text.
-
-/** @typedef {Node | string | false | null | undefined} Child What is false or missing is left out. */
-
-/** @type {(children: Child[]) => (Node | string)[]} */
-const present = (children) => children.flatMap((child) => (child ? [child] : []));
+// A part of the page is described as a tree, and patch() changes the page to match it. Elements that can stay do stay,
+// so the focus, a click under way and an open picker all survive. Text always goes in as text.
 
 /**
+ * @typedef {{tag: string, properties: Record<string, unknown>, children: Child[], isShape: boolean}} Tree
+ * @typedef {Tree | string | false | null | undefined} Child What is false or missing shows nothing.
+ */
+
+/** @type {WeakMap<Node, Tree>} */
+const trees = new WeakMap();
+/** @type {EventTarget | null} The field whose value the user is changing, which is then left alone. */
+let inUse = null;
+addEventListener("input", (event) => (inUse = event.target), true);
+for (const type of ["change", "focusout", "popstate"]) addEventListener(type, () => (inUse = null), true);
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * An element with another `key` than the one in its place is made anew.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Partial<Omit<HTMLElementTagNameMap[Tag], "style">> & {key?: string, style?: string}} properties
  * @param {Child[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
+ * @returns {Tree}
  */
-export function make(tag, properties = {}, ...children) {
-  const made = document.createElement(tag);
-  made.append(...present(children));
-  return Object.assign(made, properties);
+export const make = (tag, properties = {}, ...children) => ({ tag, properties, children, isShape: false });
+
+/** @type {(tag: string, attributes: Record<string, string | number>, ...children: Child[]) => Tree} In an SVG. */
+export const shape = (tag, attributes, ...children) => ({ tag, properties: attributes, children, isShape: true });
+
+/** @type {(field: HTMLInputElement, value: string) => void} */
+export function showValue(field, value) {
+  if (field !== inUse && field.value !== value) field.value = value;
 }
 
-/** @type {(tag: string, attributes: Record<string, string | number>, ...children: Node[]) => SVGElement} */
-export function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
+/** @type {(node: HTMLElement, text: string) => void} */
+export function showText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
 }
 
-/** @type {(name: string) => SVGElement} */
-export const icon = (name) =>
-  shape("svg", { class: "icon", "aria-hidden": "true" }, shape("use", { href: `#icon-${name}` }));
+/** @type {(old: Tree | undefined, tree: Tree) => boolean} */
+const fits = (old, { tag, properties }) =>
+  old?.tag === tag &&
+  old.properties.key === properties.key &&
+  String(Object.keys(old.properties)) === String(Object.keys(properties));
 
-/** @type {(name: string, label: string, onclick: () => void, disabled?: boolean) => HTMLButtonElement} */
-export const iconButton = (name, label, onclick, disabled = false) =>
-  make("button", { className: "plain", title: label, ariaLabel: label, onclick, disabled }, icon(name));
-
-/** @type {(colour: string) => HTMLElement} */
-export function swatch(colour) {
-  const made = make("i", { className: "swatch" });
-  made.style.background = colour;
-  return made;
+/** @type {(node: Element, tree: Tree) => void} */
+function update(node, tree) {
+  const before = trees.get(node)?.properties ?? {};
+  trees.set(node, tree);
+  patch(node, ...tree.children); // first, because a list's value must be among its options
+  for (const [name, value] of Object.entries(tree.properties)) {
+    // The user may have changed these two.
+    if (name === "value") showValue(/** @type {HTMLInputElement} */ (node), String(value));
+    else if (name === "key" || (name !== "checked" && value === before[name])) continue;
+    else if (tree.isShape) node.setAttribute(name, String(value));
+    else Reflect.set(node, name, value);
+  }
 }
 
-/** @type {(label: string, control: HTMLElement) => HTMLElement} */
-export const labelled = (label, control) => make("label", { className: "field" }, make("span", {}, label), control);
-
-/** @type {(label: string, choices: [value: string, text: string][], value: string, choose: (value: string) => void) => HTMLElement} */
-export function choice(label, choices, value, choose) {
-  const options = choices.map(([each, text]) => make("option", { value: each }, text));
-  const select = make("select", { ariaLabel: label, value, onchange: () => choose(select.value) }, ...options);
-  return labelled(label, select);
+/** @type {(parent: Element, ...children: Child[]) => void} */
+export function patch(parent, ...children) {
+  let old = parent.firstChild;
+  for (const child of children) {
+    let node = old;
+    if (!child || typeof child === "string") {
+      if (!(node instanceof Text)) node = new Text();
+      if (node.textContent !== (child || "")) node.textContent = child || "";
+    } else {
+      if (!node || !fits(trees.get(node), child)) {
+        node = document.createElementNS(`http://www.w3.org/${child.isShape ? "2000/svg" : "1999/xhtml"}`, child.tag);
+      }
+      if (trees.get(node) !== child) update(/** @type {Element} */ (node), child);
+    }
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+    old = node.nextSibling;
+  }
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
-/** @type {(title: string, ...children: Child[]) => HTMLElement} */
-export const section = (title, ...children) => make("section", {}, make("h3", {}, title), ...children);
-
-/**
- * Replaces what a container holds. The keyboard stays on the control of the same name, or else near its place.
- * @type {(container: HTMLElement, ...children: Child[]) => void}
- */
-export function refill(container, ...children) {
-  const controls = () => [
-    ...container.querySelectorAll(":is(button, input, select, textarea, summary):not(:disabled)"),
-  ];
-  /** @type {(control: Element) => string | null} */
-  const nameOf = (control) => control.ariaLabel ?? control.textContent;
-  const focused = document.activeElement;
-  const place = focused ? controls().indexOf(focused) : -1;
-  const scroll = container.scrollTop;
-  container.replaceChildren(...present(children));
-  container.scrollTop = scroll;
-  if (!focused || place < 0) return;
-  const now = controls();
-  const heir = now.find((control) => nameOf(control) === nameOf(focused)) ?? now[Math.min(place, now.length - 1)];
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}
-
-/** @type {(count: number | bigint | string) => string} */
-export const grouped = (count) => BigInt(count).toLocaleString("en").replace("-", "\u2212");
-
-/**
- * A count to two figures, such as "3.2 × 10⁹".
- * @param {number} count
- */
-export function roughly(count) {
-  if (count < 1e6) return grouped(Math.round(Number(count.toPrecision(2))));
-  const [figures, power] = count.toExponential(1).split("e+");
-  const raised = [...power].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
-  return `${figures === "1.0" ? "" : `${figures} × `}10${raised}`;
-}
-
-/** @type {(point: Point) => string} */
-export const pointText = ({ x, y }) => `(${x}, ${y})`.replaceAll("-", "\u2212");
-
-/** @type {(words: string) => string} */
-export const sentence = (words) =>
-  (words.startsWith("whorl") ? words : words.charAt(0).toUpperCase() + words.slice(1)) +
-  (/[.?]$/.test(words) ? "" : ".");
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+/** @type {(event: Event) => HTMLInputElement} */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);

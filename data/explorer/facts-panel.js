@@ -1,177 +1,139 @@
 // What is known of the game: the counts so far, and the theorem if it is proved to settle.
 import { colourOf } from "./army.js";
-import { grouped, make, refill, roughly, section, sentence, swatch } from "./dom.js";
-import { complain, progressText } from "./notices.js";
-import { ask, Errand, ServerGone, wasAborted } from "./server.js";
+import { checkbox, hint, section, swatch } from "./controls.js";
+import { make } from "./dom.js";
+import { moveTo } from "./placing.js";
+import { grouped, progressText, roughly, sentence } from "./words.js";
 
 /**
+ * @import {Answer} from "./answers.js"
+ * @import {Child, Tree} from "./dom.js"
  * @import {Scenery} from "./scenery.js"
- * @import {Listener, Theorem} from "./server.js"
+ * @import {Results, Theorem, Verdict} from "./server.js"
  * @import {State} from "./state.js"
  */
 
-const firstEffort = 1e9; // cells, which take a moment
-const mostEffort = 1e14;
+// In cells. The first search takes a moment. One beyond what can be played ends after a few seconds.
+const firstEffort = 1e9;
+const mostUnaskedEffort = 1e10;
+const mostPlayed = 1e15;
 
-/** One section, which asks the server again only if its question has changed. */
-class Fact {
-  body = make("div");
-  #errand = new Errand();
-  #asked = "";
-
-  /** @type {(question: object, work: (listener: Listener) => Promise<(Node | false)[]>) => Promise<void>} */
-  async learn(question, work) {
-    if (JSON.stringify(question) === this.#asked) return;
-    this.#asked = JSON.stringify(question);
-    const note = make("p", { className: "hint" });
-    const began = performance.now();
-    this.body.ariaBusy = "true";
-    try {
-      const signal = this.#errand.restart();
-      /** @type {Listener["onProgress"]} */
-      const onProgress = (progress) => {
-        note.textContent = progressText({ ...progress, played: "0" });
-        if (!note.isConnected && performance.now() - began > 200) refill(this.body, note);
-      };
-      refill(this.body, ...(await work({ signal, onProgress })));
-    } catch (error) {
-      if (wasAborted(error)) return;
-      if (error instanceof ServerGone) {
-        this.forget();
-        return complain(error);
-      }
-      refill(this.body, make("p", { className: "hint" }, sentence(/** @type {Error} */ (error).message)));
-    }
-    this.body.ariaBusy = "false";
-  }
-
-  forget() {
-    this.#errand.restart();
-    this.#asked = "";
-    this.body.ariaBusy = "true";
-  }
+/** @type {(state: State) => number} A distant view calls for a longer search. */
+function effortOf(state) {
+  const inView = state.outermostShell ** 2 / 2;
+  const unasked = inView > mostPlayed / 8 ? 1e18 : inView > mostUnaskedEffort ? mostUnaskedEffort : firstEffort;
+  const asked = Math.min(Number(state.value("search")), mostPlayed);
+  return asked > firstEffort ? asked : unasked;
 }
 
-export class FactsPanel {
-  title = "What is known";
-  #counts = new Fact();
-  #theorem = new Fact();
-  #shares = section("Shares", this.#counts.body);
-  body = make("div", {}, this.#shares, section("In the long run", this.#theorem.body));
-  #effort = firstEffort;
-  #gameKey = "";
+/** @type {(state: State) => Answer<"theorem">} */
+export const verdictOf = (state) =>
+  state.answers.to("theorem", { options: [...state.game.options, ["cells", effortOf(state).toFixed()]] });
 
-  /**
-   * @param {State} state
-   * @param {Scenery} scenery
-   */
-  constructor(state, scenery) {
-    this.state = state;
-    this.scenery = scenery;
-    scenery.addEventListener("settle", () => state.panel === "facts" && this.show());
-  }
+/**
+ * @template {keyof Results} Topic
+ * @param {Answer<Topic>} answer
+ * @param {(result: Results[Topic]) => Child[]} shown
+ */
+function fact({ result, error, progress }, shown) {
+  const waiting = progress ? progressText({ ...progress, played: "0" }) : "…";
+  const ariaBusy = String(result === undefined && !error);
+  return make("div", { ariaBusy }, ...(result === undefined ? [hint(error ?? waiting)] : shown(result)));
+}
 
-  hide() {
-    this.#counts.forget();
-    this.#theorem.forget();
-  }
+/** @type {(state: State) => number[]} The players, and then 0 for the empty cells. */
+const ownersOf = ({ game }) => [...game.names.map((_, i) => i + 1), 0];
 
-  /** The board comes first, and leaves checkpoints that make these quick. */
-  show() {
-    const { state } = this;
-    if (state.gameKey !== this.#gameKey) {
-      this.#gameKey = state.gameKey;
-      this.#effort = firstEffort;
-      this.hide();
-    }
-    this.#shares.hidden = state.game.mex;
-    if (this.scenery.busy) return;
-    const shells = state.outermostShell;
-    const counting = { options: [...state.options, ["shells", String(shells)]] };
-    if (!state.game.mex) {
-      this.#counts.learn(counting, async (listener) =>
-        this.#countsShown(shells, (await ask("counts", counting, listener)).result),
-      );
-    }
-    // A view may have come upon a proof that lies beyond the search so far.
-    const cells = Math.min(Math.max(this.#effort, state.game.board === "hilbert" ? 0 : shells ** 2 / 2), 1e18);
-    const searched = state.theorem ? this.#effort : (this.#effort = 10 ** Math.floor(Math.log10(cells)));
-    const proving = { options: [...state.game.options, ["cells", searched.toFixed()]] };
-    this.#theorem.learn(proving, async (listener) => {
-      const { theorem, notCovered, searchedThrough } = (await ask("theorem", proving, listener)).result;
-      state.theorem = theorem;
-      state.tell("overlay");
-      if (theorem) return this.#theoremShown(theorem);
-      if (notCovered) return [make("p", {}, sentence(`whorl cannot look for a proof here: ${notCovered}`))];
-      const onclick = () => {
-        this.#effort *= 10;
-        this.show();
-      };
-      return [
-        make(
-          "p",
-          {},
-          `No proof that this game settles was found up to shell ${grouped(searchedThrough)}. It may settle later, or never.`,
-        ),
-        this.#effort <= mostEffort && make("button", { onclick }, `Search ${roughly(10 * this.#effort)} cells`),
-      ];
-    });
-  }
+/** @type {(state: State, cellsOf: (owner: number) => string[]) => Tree} */
+function table(state, cellsOf) {
+  const rows = ownersOf(state).map((owner) => {
+    const head = make("th", { scope: "row" }, swatch(colourOf(state, owner)), state.game.names[owner - 1] ?? "Empty");
+    return make("tr", {}, head, ...cellsOf(owner).map((text) => make("td", {}, text)));
+  });
+  return make("table", { className: "numbers" }, ...rows);
+}
 
-  /** @type {(cells: string[][]) => HTMLElement} One row for each player, and perhaps one for empty cells. */
-  #table(cells) {
-    const { state } = this;
-    const rows = cells.map((row, i) => {
-      const player = (i + 1) % (state.game.names.length + 1);
-      const head = make("th", { scope: "row" }, swatch(colourOf(state, player)), state.game.names[i] ?? "Empty");
-      return make("tr", {}, head, ...row.map((text) => make("td", {}, text)));
-    });
-    return make("table", { className: "numbers" }, ...rows);
-  }
-
-  /** @type {(shells: number, counts: string[]) => Node[]} */
-  #countsShown(shells, counts) {
-    const total = counts.reduce((sum, count) => sum + BigInt(count), 0n);
-    const order = [...counts.keys()].map((i) => (i + 1) % counts.length);
-    const shares = order.map((player) => Number(counts[player]) / Number(total));
-    const bar = order.map((player, i) => {
-      const part = swatch(colourOf(this.state, player));
-      part.style.flex = `${shares[i]} 0 0`;
-      return part;
-    });
-    const when = this.state.turns === null ? "" : `, after turn ${grouped(this.state.turns)}`;
-    return [
-      make("p", { className: "hint" }, `Of the ${grouped(total)} cells in shells 0 to ${grouped(shells)}${when}.`),
-      make("div", { className: "strip wide", hidden: this.state.game.scale }, ...bar),
-      this.#table(order.map((player, i) => [grouped(counts[player]), `${(100 * shares[i]).toFixed(2)}%`])),
-    ];
-  }
-
-  /** @type {(theorem: Theorem) => Node[]} */
-  #theoremShown({ fromShell, period, shares, wedges, words }) {
-    const { state } = this;
-    const rays = make("input", { type: "checkbox", checked: state.showsRays });
-    rays.onchange = () => {
-      state.showsRays = rays.checked;
-      state.tell("overlay");
-    };
-    const zoomOut = () => {
-      const factor = Math.max((12 * fromShell) / state.home.width, 1);
-      const { x, y, width } = state.home;
-      state.camera.glide({ x: x * factor, y: y * factor, width: width * factor });
-    };
-    const pattern = wedges === 1 ? "one texture" : `${wedges} wedges`;
-    const claim = ` From shell ${grouped(fromShell)} on, the board is ${pattern}, with period ${grouped(period)}. The shares tend to:`;
-    return [
-      make("p", {}, make("strong", {}, "Proved."), claim),
-      this.#table(shares.map((share) => [share])),
-      make(
-        "div",
-        { className: "wraps spread" },
-        make("label", { className: "check" }, rays, "Draw the rays"),
-        make("button", { onclick: zoomOut }, "Show the wedges"),
+/** @type {(state: State, shells: number, counts: string[]) => Child[]} */
+function countsShown(state, shells, counts) {
+  const total = counts.reduce((sum, count) => sum + BigInt(count), 0n);
+  const shares = counts.map((count) => Number(count) / Number(total));
+  const bar = ownersOf(state).map((owner) => swatch(colourOf(state, owner), `flex: ${shares[owner]} 0 0`));
+  const when = state.turns === null ? "" : `, after turn ${grouped(state.turns)}`;
+  const holes = state.game.fixtures.filter(
+    (fixture) => fixture.player === 0 && state.lattice.placeOf(fixture).shell <= shells,
+  ).length;
+  return [
+    hint(`Shells 0 to ${grouped(shells)} have ${grouped(total)} cells. This is who holds them${when}.`),
+    !state.game.scale && make("div", { className: "strip wide" }, ...bar),
+    table(state, (owner) => [grouped(counts[owner]), `${(100 * shares[owner]).toFixed(2)}%`]),
+    holes > 0 &&
+      hint(
+        `${holes === 1 ? "One of the empty cells is a hole" : `${grouped(holes)} of the empty cells are holes`}, which nobody may take.`,
       ),
-      make("details", {}, make("summary", {}, "The theorem in full"), make("pre", { tabIndex: 0 }, words)),
-    ];
-  }
+  ];
+}
+
+/** @type {(state: State, theorem: Theorem) => Child[]} */
+function theoremShown(state, { fromShell, period, shares, wedges, words }) {
+  const zoomOut = () => {
+    const { x, y, width } = state.homeIn(state.camera.size.height);
+    const factor = Math.max((12 * fromShell) / width, 1);
+    moveTo(state, { x: x * factor, y: y * factor, width: width * factor });
+  };
+  const pattern =
+    wedges === 1 ? "is one regular texture" : `is cut like a pie into ${wedges} wedges, each with a regular texture`;
+  const rhythm = period === 1 ? "with every shell" : `every ${grouped(period)} shells`;
+  const claim = ` From shell ${grouped(fromShell)} on, the board ${pattern}. The pattern repeats ${rhythm}, for ever. Far out, the shares of the board tend to these:`;
+  return [
+    make("p", {}, make("strong", {}, "This game settles, and that is proved."), claim),
+    table(state, (owner) => [shares[owner]]),
+    make(
+      "div",
+      { className: "wraps spread" },
+      checkbox("Draw the rays", state.value("rays") !== "no", (drawn) => state.go({ rays: drawn ? null : "no" })),
+      make("button", { onclick: zoomOut }, "Show the wedges"),
+    ),
+    make("details", {}, make("summary", {}, "The theorem in full"), make("pre", { tabIndex: 0 }, words)),
+  ];
+}
+
+/** @type {(state: State, verdict: Verdict) => Child[]} */
+function verdictShown(state, { theorem, notCovered, searchedThrough }) {
+  if (theorem) return theoremShown(state, theorem);
+  const meaning = "A game settles if, from some shell on, its pattern repeats for ever.";
+  if (notCovered)
+    return [make("p", {}, `${meaning} ${sentence(`whorl cannot look for a proof of that here: ${notCovered}`)}`)];
+  const more = 10 * effortOf(state);
+  return [
+    make(
+      "p",
+      {},
+      `${meaning} No proof that this one settles was found up to shell ${grouped(searchedThrough)}. It may settle later, or never.`,
+    ),
+    more <= mostPlayed &&
+      make(
+        "button",
+        { onclick: () => state.go({ search: more.toExponential(0).replace("+", "") }) },
+        `Search ${roughly(more)} cells`,
+      ),
+  ];
+}
+
+/** @type {(state: State, scenery: Scenery) => Child[]} */
+export function factsPanel(state, scenery) {
+  const shells = state.outermostShell;
+  // The board comes first, and leaves checkpoints that make the counts quick.
+  const counts = () =>
+    scenery.busy ? {} : state.answers.to("counts", { options: [...state.options, ["shells", String(shells)]] });
+  return [
+    !state.game.mex &&
+      section(
+        "Shares",
+        fact(/** @type {Answer<"counts">} */ (counts()), (result) => countsShown(state, shells, result)),
+      ),
+    section(
+      "In the long run",
+      fact(verdictOf(state), (verdict) => verdictShown(state, verdict)),
+    ),
+  ];
 }

@@ -1,6 +1,8 @@
 // Cells close up, as a diagram has them: a circle for a piece, and a slash for each player who attacks an empty cell.
+import { blend, inkOn } from "./colours.js";
 
 /**
+ * @import {Cell, Lattice, Point} from "./lattice.js"
  * @import {CellSheet} from "./cell-sheet.js"
  * @import {Screen} from "./sheets.js"
  * @typedef {{cell: Cell, index: number, x: number, y: number}} Placed A cell, and its middle on the screen.
@@ -9,22 +11,6 @@
 /** From this many CSS pixels, cells have their marks. */
 export const markedCell = 18;
 const smallestType = 8;
-
-/** @type {(colour: string) => number[]} What is transparent counts as white paper. */
-const levelsOf = (colour) => [...new Uint8Array(pixelsOf([colour], [255, 255, 255, 255]).buffer, 0, 3)];
-
-/** @type {(colour: string) => string} */
-export function inkOn(colour) {
-  const [red, green, blue] = levelsOf(colour).map((level) => (level / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2 ? "#000000" : "#ffffff";
-}
-
-/** @type {(from: string, to: string, share: number) => string} */
-function blend(from, to, share) {
-  const ends = levelsOf(to);
-  const levels = levelsOf(from).map((level, i) => Math.round(level + (ends[i] - level) * share));
-  return `#${levels.map((level) => level.toString(16).padStart(2, "0")).join("")}`;
-}
 
 /** @type {(lattice: Lattice) => Point[]} From the middle of a cell, in cells. */
 export const cornersOf = (lattice) =>

@@ -1,59 +1,55 @@
-// What went wrong, and how far long work has come.
-import { roughly, sentence } from "./dom.js";
-import { ask, ServerGone, wasAborted } from "./server.js";
-
-/** Tells of "back" when a server that had stopped answers again. */
-export const connection = new EventTarget();
-let waiting = false;
-let lastSource = "";
-
-/** @type {(words: string, source: string) => void} */
-function show(words, source) {
-  lastSource = source;
-  element("problem-text").textContent = words;
-  element("problem").hidden = false;
-}
+// What went wrong, what the last act had to say, and how far long work has come.
+import { link } from "./controls.js";
+import { element, patch, showText } from "./dom.js";
+import { connection } from "./server.js";
+import { progressText, wordsOf } from "./words.js";
 
 /**
- * Takes the message away, or only one that came from a source.
- * @param {string} [source]
+ * @import {Scenery} from "./scenery.js"
+ * @import {Message, State} from "./state.js"
  */
-export function dismiss(source = lastSource) {
-  if (source === lastSource) element("problem").hidden = true;
+
+/** A notice that the user has closed stays away until the next step through the history. */
+let closed = { words: "", steps: 0 };
+
+/** @type {(state: State, scenery: Scenery) => Message | null} */
+function messageOf(state, scenery) {
+  const offer = state.ready ? undefined : { text: "Start again", take: () => state.visit("") };
+  const messages = [
+    connection.lost && {
+      words: "whorl has stopped. Run “whorl explore” again, and this page will carry on.",
+      isFault: true,
+    },
+    state.message,
+    state.fault !== "" && { words: state.fault, isFault: true, offer },
+    scenery.error !== null && !connection.lost && { words: wordsOf(scenery.error), isFault: true },
+  ];
+  return (
+    messages.find((message) => message && (message.words !== closed.words || state.steps !== closed.steps)) || null
+  );
 }
 
-async function awaitServer() {
-  waiting = true;
-  while (waiting) {
-    await new Promise((resume) => setTimeout(resume, 1000));
-    waiting = await ask("game", { options: [] }).then(
-      () => false,
-      () => true,
-    );
-  }
-  dismiss("server");
-  connection.dispatchEvent(new Event("back"));
+/** @type {(state: State, scenery: Scenery) => boolean} False if there was none to close. */
+export function closeNotice(state, scenery) {
+  const message = messageOf(state, scenery);
+  if (message && message !== state.message) closed = { words: message.words, steps: state.steps };
+  state.say(null);
+  return message !== null;
 }
 
-/** @type {(error: unknown, source?: string) => void} */
-export function complain(error, source = "user") {
-  if (wasAborted(error)) return;
-  if (!(error instanceof ServerGone))
-    return show(sentence(error instanceof Error ? error.message : String(error)), source);
-  show("whorl has stopped. Run “whorl explore” again, and this page will carry on.", "server");
-  if (!waiting) awaitServer();
-}
-
-/** @type {(progress: import("./server.js").Progress) => string} */
-export function progressText({ stage, share, played }) {
-  const doing = `${stage.charAt(0).toUpperCase()}${stage.slice(1)}: ${Math.floor(100 * share)}%`;
-  return played === "0" ? doing : `${doing} · reached cell ${roughly(Number(played))}`;
-}
-
-/** @param {import("./server.js").Progress | null} progress Of the board. */
-export function showProgress(progress) {
+/** @type {(state: State, scenery: Scenery) => void} */
+export function showNotices(state, scenery) {
+  const message = messageOf(state, scenery);
+  element("problem").hidden = !message;
+  element("problem").classList.toggle("fault", message?.isFault === true);
+  patch(
+    element("problem-text"),
+    message?.words,
+    message?.offer && " ",
+    message?.offer && link(message.offer.text, message.offer.take),
+  );
+  const { progress } = scenery;
   element("progress").hidden = !progress;
-  if (!progress) return;
-  element("progress-text").textContent = progressText(progress);
-  element("progress-bar").setAttribute("value", String(progress.share));
+  showText(element("progress-text"), progress ? progressText(progress) : "");
+  element("progress-bar").setAttribute("value", String(progress?.share ?? 0));
 }

@@ -2,8 +2,18 @@
 import { cornersOf } from "./marks.js";
 
 /**
+ * @import {Lattice, Point} from "./lattice.js"
+ * @import {Fixture, Theorem} from "./server.js"
  * @import {Screen} from "./sheets.js"
- * @import {State} from "./state.js"
+ *
+ * @typedef {object} Overlays
+ * @property {Lattice} lattice
+ * @property {Theorem | null} theorem If its rays are to be drawn.
+ * @property {Fixture[]} fixtures
+ * @property {boolean} isPutting Whether fixtures are marked even where cells are small.
+ * @property {Point | null} lastPlaced
+ * @property {Point | null} selected
+ * @property {Point[]} blockers
  */
 
 const highlight = "#1f7bff";
@@ -27,10 +37,10 @@ function visibleStretch({ view }, start, step, least) {
   return from < to ? [from, to] : null;
 }
 
-/** @type {(context: CanvasRenderingContext2D, screen: Screen, state: State, lastPlaced: Point | null) => void} */
-export function drawOverlays(context, screen, state, lastPlaced) {
+/** @type {(context: CanvasRenderingContext2D, screen: Screen, overlays: Overlays) => void} */
+export function drawOverlays(context, screen, overlays) {
   const { view, ratio } = screen;
-  const { lattice, theorem, selected } = state;
+  const { lattice, theorem, fixtures, isPutting, lastPlaced, selected, blockers } = overlays;
   const pitch = screen.width / view.width;
   /** @type {(spot: Point) => [number, number]} */
   const pixelOf = ({ x, y }) => [(x - view.x) * pitch, (view.y - y) * pitch];
@@ -59,7 +69,7 @@ export function drawOverlays(context, screen, state, lastPlaced) {
     return path;
   };
 
-  if (theorem && state.showsRays && state.panel === "facts") {
+  if (theorem) {
     const path = new Path2D();
     for (const { direction, first, end } of theorem.rays) {
       const step = lattice.spotOf(direction);
@@ -80,14 +90,14 @@ export function drawOverlays(context, screen, state, lastPlaced) {
     }
     stroke(path, 1.5);
   }
-  for (const fixture of pitch >= 12 * ratio || state.tool !== null ? state.game.fixtures : []) {
+  for (const fixture of pitch >= 12 * ratio || isPutting ? fixtures : []) {
     context.fillStyle = "#6b7280";
     if (fixture.player === 0) context.fill(outline(fixture));
     stroke(outline(fixture, 0.94), 1.5, [3, 5]);
   }
   if (lastPlaced && pitch >= 8 * ratio) stroke(outline(lastPlaced), 2);
   if (!selected) return;
-  for (const { piece } of pitch >= 12 * ratio ? (state.explanation?.blockers ?? []) : []) {
+  for (const piece of pitch >= 12 * ratio ? blockers : []) {
     const [from, to] = [lattice.spotOf(selected), lattice.spotOf(piece)];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const along = (/** @type {number} */ cells) =>

@@ -1,22 +1,19 @@
 // Pieces as small diagrams, and the ways to choose one: by its name, or leap by leap.
-import { labelled, make, shape } from "./dom.js";
+import { checkbox, labelled } from "./controls.js";
+import { fieldOf, make, shape } from "./dom.js";
+import { isAttacked, offsetName, toggled } from "./leaps.js";
 
 /**
- * @import {Catalogue, Piece} from "./server.js"
+ * @import {Tree} from "./dom.js"
+ * @import {Lattice, Point} from "./lattice.js"
+ * @import {Piece} from "./server.js"
  * @import {State} from "./state.js"
+ * @typedef {(nameFor: (present: Piece) => string) => void} Choose
  */
 
 const gridReach = 5;
-// These two last from one piece to the next.
-let chosenWay = "By name";
-let mirrored = true;
 
-/** @type {(a: Point) => (b: Point) => boolean} */
-const sameAs = (a) => (b) => a.x === b.x && a.y === b.y;
-/** @type {(leap: Point) => string} */
-const offsetName = ({ x, y }) => `${x}/${y}`;
-
-/** @type {(piece: Piece, lattice: Lattice) => SVGElement} */
+/** @type {(piece: Piece, lattice: Lattice) => Tree} */
 export function pieceDiagram({ leaps, rides }, lattice) {
   const spots = leaps.map((leap) => lattice.spotOf(leap));
   const reach = Math.max(...spots.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]), 3.5) + 0.9;
@@ -35,31 +32,12 @@ export function pieceDiagram({ leaps, rides }, lattice) {
   );
 }
 
-/**
- * The piece with one leap more or less, by its name if it has one. Null if nothing would be left.
- * @type {(piece: Piece, leap: Point, catalogue: Catalogue) => string | null}
- */
-function toggled(piece, leap, catalogue) {
-  const leaper = /** @type {Piece} */ (catalogue.leapers.find(({ leaps }) => leaps.some(sameAs(leap))));
-  const had = leaper.leaps.filter((each) => piece.leaps.some(sameAs(each)));
-  const chosen = mirrored ? leaper.leaps : [leap];
-  const others = had.filter((each) => !chosen.some(sameAs(each)));
-  const wanted = had.some(sameAs(leap)) ? others : [...others, ...chosen];
-  const related = [leaper.name, ...leaper.leaps.map(offsetName)];
-  const parts = piece.parts.filter((part) => !related.includes(part));
-  parts.push(...(wanted.length === leaper.leaps.length ? [leaper.name] : wanted.map(offsetName)));
-  /** @type {(some: string[]) => string | undefined} */
-  const nameOf = (some) =>
-    catalogue.pieces.find((named) => String([...named.parts].sort()) === String([...some].sort()))?.name;
-  const spelt = parts.map((part) => (part.includes("/") ? part : (nameOf([part]) ?? part)));
-  return parts.length === 0 ? null : (nameOf(parts) ?? spelt.join("+"));
-}
-
-/** @type {(grid: HTMLElement, event: KeyboardEvent) => void} The grid is one stop for Tab; arrows move within it. */
-function moveWithin(grid, event) {
+/** @type {(event: KeyboardEvent) => void} The grid is one stop for Tab; arrows move within it. */
+function moveWithin(event) {
   const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
   if (!way || !(event.target instanceof HTMLButtonElement)) return;
   event.preventDefault();
+  const grid = fieldOf(event);
   const [x, y] = event.target.value.split("/").map(Number);
   const next = [1, 2]
     .map((steps) => grid.querySelector(`[value="${x + steps * way[0]}/${y + steps * way[1]}"]`))
@@ -67,72 +45,73 @@ function moveWithin(grid, event) {
   if (next instanceof HTMLElement) next.focus();
 }
 
-/** @type {(state: State, piece: Piece, choose: (name: string) => void) => HTMLElement} */
-function leapGrid({ catalogue, lattice }, piece, choose) {
-  /** @type {(made: HTMLElement, point: Point) => HTMLElement} */
-  const placed = (made, point) => {
+/** @type {(state: State, piece: Piece, mirrored: boolean, choose: Choose) => Tree} */
+function leapGrid({ catalogue, lattice }, piece, mirrored, choose) {
+  /** @type {(point: Point) => string} */
+  const styleAt = (point) => {
     const { x, y } = lattice.spotOf(point);
-    made.style.left = `${(100 * (gridReach + x)) / (2 * gridReach + 1)}%`;
-    made.style.top = `${(100 * (gridReach - y)) / (2 * gridReach + 1)}%`;
-    return made;
+    const [left, top] = [x, -y].map((offset) => (100 * (gridReach + offset)) / (2 * gridReach + 1));
+    return `left: ${left}%; top: ${top}%`;
   };
   const buttons = catalogue.leapers
     .flatMap(({ leaps }) => leaps)
     .map((leap, i) => {
-      const onclick = () => {
-        const name = toggled(piece, leap, catalogue);
-        if (name) choose(name);
-      };
       const label = `Leap ${leap.x}, ${leap.y}`;
-      const ariaPressed = String(piece.leaps.some(sameAs(leap)));
-      const button = make("button", { value: offsetName(leap), ariaLabel: label, title: label, ariaPressed, onclick });
-      return placed(Object.assign(button, { tabIndex: i === 0 ? 0 : -1 }), leap);
+      return make("button", {
+        value: offsetName(leap),
+        ariaLabel: label,
+        title: label,
+        ariaPressed: String(isAttacked(piece, leap)),
+        tabIndex: i === 0 ? 0 : -1,
+        style: styleAt(leap),
+        onclick: () => choose((present) => toggled(present, leap, mirrored, catalogue)),
+      });
     });
   const className = lattice.hexagonal ? "leaps round" : "leaps";
-  const grid = make("div", { className, role: "group", ariaLabel: "Leaps; the arrow keys move among them" });
-  grid.append(...buttons, placed(make("i"), { x: 0, y: 0 }));
-  grid.onkeydown = (event) => moveWithin(grid, event);
-  return grid;
+  const properties = {
+    className,
+    role: "group",
+    ariaLabel: "Leaps; the arrow keys move among them",
+    onkeydown: moveWithin,
+  };
+  return make("div", properties, ...buttons, make("i", { style: styleAt({ x: 0, y: 0 }) }));
 }
 
-/** @type {(state: State, piece: Piece, choose: (name: string) => void) => HTMLElement[]} */
+/** @type {(state: State, piece: Piece, choose: Choose) => Tree[]} */
 export function pieceChooser(state, piece, choose) {
-  const named = state.catalogue.pieces.map((each) =>
-    make(
-      "button",
-      {
+  const by = state.value("by");
+  /** @type {(text: string, value: string | null, isChosen: boolean) => Tree} */
+  const way = (text, value, isChosen) =>
+    make("button", { ariaPressed: String(isChosen), onclick: () => state.go({ by: value }) }, text);
+  const ways = make(
+    "div",
+    { className: "switch" },
+    way("By name", null, !by),
+    way("By leaps", by ?? "leaps", Boolean(by)),
+  );
+  if (!by) {
+    const named = state.catalogue.pieces.map((each) => {
+      const properties = {
         ariaPressed: String(each.name === piece.name),
         title: each.parts.join(" + "),
-        onclick: () => choose(each.name),
-      },
-      pieceDiagram(each, state.lattice),
-      make("span", {}, each.name),
-    ),
+        onclick: () => choose(() => each.name),
+      };
+      return make("button", properties, pieceDiagram(each, state.lattice), make("span", {}, each.name));
+    });
+    return [ways, make("div", { className: "named", role: "group", ariaLabel: "Named pieces" }, ...named)];
+  }
+  const mirrored = by !== "offsets";
+  /** @param {Event} event */
+  const onchange = (event) => {
+    const { value } = fieldOf(event);
+    choose(() => value);
+  };
+  const drawn = make(
+    "div",
+    { className: "drawn" },
+    leapGrid(state, piece, mirrored, choose),
+    checkbox("With all rotations and reflections", mirrored, (all) => state.go({ by: all ? "leaps" : "offsets" })),
+    labelled("Or type it", make("input", { ariaLabel: "Or type it", value: piece.name, spellcheck: false, onchange })),
   );
-  const mirror = make("input", { type: "checkbox", checked: mirrored, onchange: () => (mirrored = mirror.checked) });
-  const typed = make("input", {
-    ariaLabel: "Or type it",
-    value: piece.name,
-    spellcheck: false,
-    onchange: () => choose(typed.value),
-  });
-  const ways = {
-    "By name": make("div", { className: "named", role: "group", ariaLabel: "Named pieces" }, ...named),
-    "By leaps": make(
-      "div",
-      { className: "drawn" },
-      leapGrid(state, piece, choose),
-      make("label", { className: "check" }, mirror, "With all rotations and reflections"),
-      labelled("Or type it", typed),
-    ),
-  };
-  const buttons = Object.keys(ways).map((way) => make("button", { onclick: () => showWay(way) }, way));
-  /** @param {string} way */
-  const showWay = (way) => {
-    chosenWay = way;
-    for (const button of buttons) button.ariaPressed = String(button.textContent === way);
-    for (const [each, part] of Object.entries(ways)) part.hidden = each !== way;
-  };
-  showWay(chosenWay);
-  return [make("div", { className: "switch" }, ...buttons), ...Object.values(ways)];
+  return [ways, drawn];
 }

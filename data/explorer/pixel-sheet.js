@@ -1,6 +1,6 @@
 // The board from afar, as filtered pixels.
 import { ask } from "./server.js";
-import { canvasOf, covers, drawBitmap, freeBitmap } from "./sheets.js";
+import { canvasOf, drawBitmap, freeBitmap } from "./sheets.js";
 
 /**
  * @import {Listener, Options} from "./server.js"
@@ -13,18 +13,23 @@ const growthInterval = 300; // milliseconds between showings of a sheet that is 
 
 export class PixelSheet {
   complete = false;
-  /** Changes whenever it would be drawn differently. */
+  isCells = false;
   revision = 0;
-  /** How many colours it has. */
   indices = 0;
   /** @type {OffscreenCanvas | null} */
   #bitmap = null;
+  #height = 0;
 
-  /** @param {Screen} screen */
-  constructor(screen) {
+  /**
+   * @param {Screen} screen
+   * @param {Options} options
+   */
+  constructor(screen, options) {
+    this.options = options;
     const { view, width, height } = screen;
     const shrink = PixelSheet.#shrink(screen);
     this.size = { width: Math.ceil(width * shrink), height: Math.ceil(height * shrink) };
+    this.#height = view.height;
     this.cellsPerPixel = view.width / this.size.width;
     this.area = { ...view, height: this.size.height * this.cellsPerPixel };
   }
@@ -36,11 +41,13 @@ export class PixelSheet {
 
   /** @param {Screen} screen */
   suits({ view }) {
-    return covers(this.area, view, this.cellsPerPixel / 4) && covers(view, this.area, 2 * this.cellsPerPixel);
+    return (
+      this.area.x === view.x && this.area.y === view.y && this.area.width === view.width && this.#height === view.height
+    );
   }
 
-  /** @type {(options: Options, listener: Listener) => Promise<void>} */
-  async load(options, listener) {
+  /** @param {Listener} listener */
+  async load(listener) {
     const image = new ImageData(this.size.width, this.size.height);
     let [shownAt, unshown] = [performance.now(), false];
     const show = () => {
@@ -61,13 +68,18 @@ export class PixelSheet {
         pixels.set(words.subarray(at + 2, at + 2 + words[at + 1]), words[at]);
       unshown = true;
     };
-    const question = { options, left: this.area.x, top: this.area.y, cellsPerPixel: this.cellsPerPixel, ...this.size };
+    const question = {
+      options: this.options,
+      left: this.area.x,
+      top: this.area.y,
+      cellsPerPixel: this.cellsPerPixel,
+      ...this.size,
+    };
     this.indices = (await ask("overview", question, { ...listener, onPart, onProgress })).result.indices;
     show();
     this.complete = true;
   }
 
-  /** It is not drawn again. */
   discard() {
     freeBitmap(this.#bitmap);
   }

@@ -1,62 +1,40 @@
 // The named games, as thumbnails.
-import { newArmyEdits } from "./army.js";
+import { presetEdits } from "./army.js";
 import { make } from "./dom.js";
-import { complain } from "./notices.js";
-import { ask } from "./server.js";
+import { noView } from "./state.js";
 
 /**
- * @import {Preset} from "./server.js"
+ * @import {Child} from "./dom.js"
  * @import {State} from "./state.js"
  */
 
-export class PresetsPanel {
-  title = "Named games";
-  body = make("div", { className: "presets" });
-  #loading = false;
+const gameOptions = ["pieces", "attacks", "board", "rule", "teams", "spirals", "put", "hole"];
+/** @type {Map<string, string>} The address of each preset's picture. */
+const thumbnails = new Map();
 
-  /** @param {State} state */
-  constructor(state) {
-    this.state = state;
-    this.cards = state.catalogue.presets.map((preset) => {
-      const image = make("img", { alt: "" });
-      const name = make("span", {}, preset.name.replaceAll("-", " "));
-      return {
-        preset,
-        image,
-        button: make("button", { title: preset.credit, onclick: () => this.#choose(preset) }, image, name),
-      };
-    });
-    this.body.append(...this.cards.map(({ button }) => button));
+/** @param {State} state They are drawn one at a time, so that the board need not wait. */
+function drawThumbnails(state) {
+  for (const { name, options } of state.catalogue.presets.filter((preset) => !thumbnails.has(preset.name))) {
+    const question = { command: "render", format: "png", options: [...options, ["cells", "4e6"], ["fit", "300"]] };
+    const { body } = state.answers.to("picture", question);
+    if (!body) return;
+    thumbnails.set(name, URL.createObjectURL(new Blob([body], { type: "image/png" })));
   }
+}
 
-  /** @param {Preset} preset */
-  #choose({ options }) {
-    const { state } = this;
-    const after = () => {
-      Object.assign(state, { turns: null, selected: null });
-      state.camera.jump(state.home);
-    };
-    state.change({ board: null, rule: null, ...newArmyEdits(state, options) }, { after });
-  }
-
-  show() {
-    for (const { preset, button } of this.cards)
-      button.ariaPressed = String(JSON.stringify(preset.options) === this.state.gameKey);
-    if (!this.#loading) this.#load();
-  }
-
-  /** One at a time, so that the board need not wait. */
-  async #load() {
-    this.#loading = true;
-    try {
-      for (const { preset, image } of this.cards.filter((card) => !card.image.src)) {
-        const options = [...preset.options, ["cells", "4e6"], ["fit", "300"]];
-        const { body } = await ask("picture", { command: "render", format: "png", options });
-        image.src = URL.createObjectURL(new Blob([body], { type: "image/png" }));
-      }
-    } catch (error) {
-      complain(error);
-    }
-    this.#loading = false;
-  }
+/** @type {(state: State) => Child[]} */
+export function presetsPanel(state) {
+  drawThumbnails(state);
+  const played = JSON.stringify(state.game.options.filter(([name]) => gameOptions.includes(name)));
+  const cards = state.catalogue.presets.map(({ name, credit, options }) => {
+    const onclick = () => state.edit(() => ({ ...presetEdits(state, options), ...noView }));
+    const src = thumbnails.get(name);
+    return make(
+      "button",
+      { title: credit, ariaPressed: String(JSON.stringify(options) === played), onclick },
+      make("img", src ? { alt: "", src } : { alt: "" }),
+      make("span", {}, name.replaceAll("-", " ")),
+    );
+  });
+  return [make("div", { className: "presets" }, ...cards)];
 }

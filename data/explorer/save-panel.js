@@ -1,201 +1,137 @@
 // The view as a file, a command or a gallery entry. The commands' own code draws it.
-import { choice, icon, labelled, make, refill, section, sentence } from "./dom.js";
-import { complain, progressText } from "./notices.js";
-import { ask, Errand, wasAborted } from "./server.js";
+import { choice, copyText, hint, icon, labelled, link, section } from "./controls.js";
+import { element, fieldOf, make } from "./dom.js";
+import { chosenKind, kindsFor, orderOf, sizeOf } from "./order.js";
+import { ask } from "./server.js";
+import { progressText, sentence } from "./words.js";
 
 /**
+ * @import {Child, Tree} from "./dom.js"
+ * @import {Order} from "./order.js"
  * @import {Scenery} from "./scenery.js"
- * @import {Options} from "./server.js"
  * @import {State} from "./state.js"
- * @typedef {{command: string, format: string, file: string, options: Options}} Order
+ * @typedef {{file: string, status: string, controller: AbortController}} Download
  */
 
-/** @type {Record<string, {title: string, command: string, format: string, hint: string}>} */
-const kinds = {
-  picture: { title: "Picture (PNG)", command: "render", format: "png", hint: "Pixels only, cropped to the size." },
-  pdf: {
-    title: "Figure (PDF)",
-    command: "diagram",
-    format: "pdf",
-    hint: "For print, with a legend and, close up, numbers.",
-  },
-  svg: { title: "Figure (SVG)", command: "diagram", format: "svg", hint: "For the web, or to edit." },
-  png: { title: "Figure (PNG)", command: "diagram", format: "png", hint: "The figure as pixels." },
-  turns: {
-    title: "Animation: turn by turn",
-    command: "animate",
-    format: "png",
-    hint: "An animated PNG of the board as it fills.",
-  },
-  zoom: {
-    title: "Animation: zooming out",
-    command: "animate",
-    format: "png",
-    hint: "An animated PNG, from single cells out to this view.",
-  },
-};
+/** @type {Download[]} They are drawn one after another. */
+const downloads = [];
+let queue = Promise.resolve();
+let copied = { text: "", outcome: "" };
 
-export class SavePanel {
-  title = "Save";
-  body = make("div");
-  #kind = "picture";
-  /** @type {Record<string, string>} */
-  #sizes = { render: "1920x1080", animate: "640x360" };
-  #heading = "";
-  #status = make("p", { className: "hint", role: "status" });
-  #cancel = make("button", { hidden: true, onclick: () => this.#download.restart() }, "Cancel");
-  #command = make("textarea", { readOnly: true, rows: 4, ariaLabel: "The command" });
-  #entry = make("textarea", { readOnly: true, rows: 6, ariaLabel: "The gallery entry" });
-  #copyButtons = [this.#command, this.#entry].map((field) => {
-    const button = make("button", {
-      ariaLabel: `Copy ${field.ariaLabel?.toLowerCase()}`,
-      onclick: () => copyText(field, button),
+/** @type {(state: State, order: Order) => void} */
+function save(state, order) {
+  const download = { file: order.file, status: "Waiting", controller: new AbortController() };
+  /** @param {string} status */
+  const report = (status) => {
+    download.status = status;
+    state.redraw();
+  };
+  const draw = async () => {
+    report("Drawing");
+    const { signal } = download.controller;
+    const { result, body } = await ask("picture", order, {
+      signal,
+      onProgress: (progress) => report(progressText(progress)),
     });
-    return button;
-  });
-  #download = new Errand();
-  #spelling = new Errand();
-  #spelt = "";
+    const href = URL.createObjectURL(new Blob([body]));
+    Object.assign(document.createElement("a"), { href, download: order.file }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    state.say({ words: [`${order.file} went to your downloads.`, ...result.notes.map(sentence)].join(" ") });
+  };
+  downloads.push(download);
+  state.redraw();
+  queue = queue
+    .then(draw)
+    .catch((error) => state.complain(error))
+    .finally(() => {
+      downloads.shift();
+      state.redraw();
+    });
+}
 
-  /**
-   * @param {State} state
-   * @param {Scenery} scenery
-   */
-  constructor(state, scenery) {
-    this.state = state;
-    this.scenery = scenery;
-    const respell = () => state.panel === "save" && this.#spell();
-    state.camera.addEventListener("move", respell);
-    scenery.addEventListener("settle", respell);
-    state.on(["turns"], respell);
-  }
+/** @type {(state: State, title: string, label: string, text: string, placeholder: string) => Tree} */
+function copyable(state, title, label, text, placeholder) {
+  /** @param {Event} event */
+  const onclick = async (event) => {
+    const field = /** @type {HTMLTextAreaElement} */ (fieldOf(event).previousElementSibling);
+    copied = { text, outcome: await copyText(field) };
+    state.redraw();
+    setTimeout(() => {
+      copied = { text: "", outcome: "" };
+      state.redraw();
+    }, 2000);
+  };
+  return section(
+    title,
+    make("textarea", { readOnly: true, rows: 4, ariaLabel: label, value: text, placeholder }),
+    make(
+      "button",
+      { ariaLabel: `Copy ${label.toLowerCase()}`, disabled: !text, onclick },
+      text && copied.text === text ? copied.outcome : "Copy",
+    ),
+  );
+}
 
-  show() {
-    const offered = Object.keys(kinds).filter((kind) => kind !== "turns" || !this.state.game.mex);
-    if (!offered.includes(this.#kind)) this.#kind = "zoom";
-    const { command, hint } = kinds[this.#kind];
-    const size = make("input", { ariaLabel: "Size", value: this.#sizes[command] ?? "", spellcheck: false });
-    const heading = make("input", { ariaLabel: "Title", value: this.#heading, placeholder: "None" });
-    size.oninput = heading.oninput = () => {
-      this.#sizes[command] = size.value;
-      this.#heading = heading.value;
-      this.#spell();
-    };
-    /** @param {string} kind */
-    const setKind = (kind) => {
-      this.#kind = kind;
-      this.show();
-    };
-    const wallpaper = () => this.#save(this.#order("picture", "3840x2160"));
-    refill(
-      this.body,
-      section(
-        "This view",
-        choice(
-          "As",
-          offered.map((kind) => [kind, kinds[kind].title]),
-          this.#kind,
-          setKind,
-        ),
-        command !== "diagram" && labelled("Size", size),
-        command !== "render" && labelled("Title", heading),
-        make("p", { className: "hint" }, hint),
-        make(
-          "div",
-          { className: "wraps" },
-          make("button", { className: "main", onclick: () => this.#save(this.#order()) }, icon("save"), "Download"),
-          make("button", { onclick: wallpaper }, "4K wallpaper"),
-          this.#cancel,
-        ),
-        this.#status,
-      ),
-      section("The command that draws it", this.#command, this.#copyButtons[0]),
-      section("As an entry for a gallery file", this.#entry, this.#copyButtons[1]),
-      section(
-        "Open",
-        make("p", { className: "hint" }, "Drop any picture that whorl drew on this page to go back to its game."),
-        make("button", { onclick: () => element("file").click() }, "Choose a picture…"),
-      ),
+/** @type {(state: State, scenery: Scenery) => Child[]} */
+export function savePanel(state, scenery) {
+  const [name, { command, hint: advice }] = chosenKind(state);
+  // The end of a mex scale is known only once the view is.
+  const isKnown = !state.game.mex || scenery.sheet !== null;
+  const order = () => orderOf(state, (scenery.sheet?.indices ?? 1) - 1);
+  const { result, error = "" } =
+    isKnown && state.camera.now === state.camera.goal ? state.answers.to("command", order()) : {};
+  /** @type {(label: string, entry: string, value: string, placeholder: string) => Tree} */
+  const field = (label, entry, value, placeholder) =>
+    labelled(
+      label,
+      make("input", {
+        ariaLabel: label,
+        value,
+        placeholder,
+        spellcheck: false,
+        oninput: (event) => state.go({ [entry]: fieldOf(event).value || null }),
+      }),
     );
-    this.#spell();
-  }
-
-  /** @type {(command: string) => [string, string]} */
-  #frame(command) {
-    const { camera, lattice, game, outermostShell } = this.state;
-    const view = camera.view(camera.goal);
-    const shown = lattice.windowOf(view);
-    const least = game.cornered ? 0 : -Infinity;
-    const [left, bottom] = [shown.left, shown.bottom].map((edge) => Math.max(edge, least));
-    // An animation follows the pieces only in a frame of shells, and no window holds the board's last corners.
-    const centred = game.cornered ? left + bottom === 0 : Math.hypot(camera.goal.x, camera.goal.y) < view.width / 20;
-    if (!centred || (command !== "animate" && outermostShell < game.lastShell)) {
-      return ["window", [left, bottom, shown.right, shown.top].join(",")];
-    }
-    return ["shells", String(Math.min(Number(lattice.placeOf({ x: shown.right, y: 0 }).shell), game.lastShell))];
-  }
-
-  /** @type {(kind?: string, size?: string) => Order} */
-  #order(kind = this.#kind, size = this.#sizes[kinds[kind].command]) {
-    const { command, format } = kinds[kind];
-    const options = [...this.state.options, this.#frame(command)];
-    if (command !== "diagram")
-      options.push([command === "render" ? "fit" : "size", size.replace("×", "x").replaceAll(" ", "")]);
-    if (command !== "render" && this.#heading) options.push(["title", this.#heading]);
-    // The scale of values is to end where it does on the page.
-    const indices = this.state.game.mex && command === "render" && this.scenery.sheet?.indices;
-    if (indices) options.push(["largest-value", String(indices - 1)]);
-    if (kind === "zoom") options.push(["motion", kind]);
-    const pieces = this.state.game.seats.map(({ piece }) => piece.name).join("-");
-    return {
-      command,
-      format,
-      file: `${pieces
-        .replace(/[^a-z0-9]+/g, "-")
-        .replace(/^-/, "")
-        .slice(0, 60)}.${format}`,
-      options,
-    };
-  }
-
-  async #spell() {
-    const order = this.#order();
-    if (JSON.stringify(order) === this.#spelt) return;
-    this.#spelt = JSON.stringify(order);
-    for (const button of this.#copyButtons) Object.assign(button, { textContent: "Copy", disabled: true });
-    try {
-      const { result } = await ask("command", order, { signal: this.#spelling.restart() });
-      this.#command.value = result.command;
-      this.#entry.value = result.galleryEntry;
-      for (const button of this.#copyButtons) button.disabled = false;
-    } catch (error) {
-      if (wasAborted(error)) return;
-      this.#command.value = this.#entry.value = this.#spelt = "";
-      this.#command.placeholder = sentence(/** @type {Error} */ (error).message);
-    }
-  }
-
-  /** @param {Order} order */
-  async #save(order) {
-    const signal = this.#download.restart();
-    const show = (/** @type {string} */ words, busy = false) => {
-      this.#status.textContent = words;
-      this.#cancel.hidden = !busy;
-    };
-    signal.onabort = () => show("");
-    show("Drawing…", true);
-    try {
-      const { body } = await ask("picture", order, {
-        signal,
-        onProgress: (progress) => show(progressText(progress), true),
-      });
-      const href = URL.createObjectURL(new Blob([body]));
-      make("a", { href, download: order.file }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      show(`${order.file} went to your downloads.`);
-    } catch (error) {
-      if (!wasAborted(error)) show("");
-      complain(error);
-    }
-  }
+  const wallpaper = () => {
+    state.go({ as: null, size: "3840x2160" });
+    save(state, order());
+  };
+  const kinds = kindsFor(state).map(([each, { title }]) => [each, title]);
+  const underWay = downloads
+    .filter(({ controller }) => !controller.signal.aborted)
+    .map(({ file, status, controller }) => {
+      const cancel = () => {
+        controller.abort();
+        state.redraw();
+      };
+      return make("li", { className: "hint" }, `${file} · ${status} · `, link("Cancel", cancel));
+    });
+  return [
+    section(
+      "This view",
+      choice("As", kinds, name, (kind) => state.go({ as: kind, size: null })),
+      command !== "diagram" && field("Size", "size", sizeOf(state), ""),
+      command !== "render" && field("Title", "title", state.value("title") ?? "", "None"),
+      hint(advice),
+      make(
+        "div",
+        { className: "wraps" },
+        make(
+          "button",
+          { className: "main", disabled: !isKnown, onclick: () => save(state, order()) },
+          icon("save"),
+          "Download",
+        ),
+        make("button", { disabled: !isKnown, onclick: wallpaper }, "4K wallpaper"),
+      ),
+      make("ul", { role: "status" }, ...underWay),
+    ),
+    copyable(state, "The command that draws it", "The command", result?.command ?? "", error),
+    copyable(state, "As an entry for a gallery file", "The gallery entry", result?.galleryEntry ?? "", ""),
+    section(
+      "Open",
+      hint("Drop any picture that whorl drew on this page to go back to its game."),
+      make("button", { onclick: () => element("file").click() }, "Choose a picture…"),
+    ),
+  ];
 }

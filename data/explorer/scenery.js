@@ -1,14 +1,18 @@
 // Keeps the sheets that are known, and asks for the one that the view needs.
-import { CellSheet } from "./cell-sheet.js";
-import { complain, connection, dismiss, showProgress } from "./notices.js";
-import { PixelSheet } from "./pixel-sheet.js";
 import { wasAborted } from "./server.js";
 import { covers, isSharp, widened } from "./sheets.js";
 
 /**
+ * @import {Progress} from "./server.js"
  * @import {Screen, Sheet} from "./sheets.js"
- * @import {State} from "./state.js"
+ * @typedef {{sheet: Sheet, opacity: number}} Layer
  * @typedef {{sheet: Sheet, look: string, backdrop: boolean, began: number, controller: AbortController}} Request
+ * @typedef {{now: () => number, after: (milliseconds: number, act: () => void) => void}} Clock
+ *
+ * @typedef {object} Look A game in some colours at some turn.
+ * @property {string} key
+ * @property {(screen: Screen, rough: boolean) => Sheet} sheetFor A rough one is pixels, however large the cells are.
+ * @property {(sheet: Sheet) => boolean} adopt Repaints a sheet of the look before, if only the colours differ.
  */
 
 // In milliseconds. A request that is younger than `patience` is left to finish, so that a drag or a scrub shows
@@ -17,112 +21,102 @@ const patience = 120;
 const longWait = 350;
 const mostSheets = 6;
 
-/** Tells of "change" when there is more to draw, and of "settle" when the view is complete or has failed. */
-export class Scenery extends EventTarget {
-  busy = true;
+/** @type {Clock} */
+const realClock = { now: () => performance.now(), after: (milliseconds, act) => void setTimeout(act, milliseconds) };
+
+export class Scenery {
+  /** @type {Progress | null} Of a long request. */
+  progress = null;
+  /** @type {Look | null} */
+  #look = null;
+  #screen = /** @type {Screen} */ ({});
   /** @type {Sheet[]} The latest first. */
   #sheets = [];
-  /** @type {Sheet[]} Of the game, colours or turn before, until there is something better. */
+  /** @type {Sheet[]} Of the look before, until there is something better. */
   #outdated = [];
+  #outdatedAt = 0;
   /** @type {Set<Sheet>} Those that may hold pixels. */
   #fetched = new Set();
-  #look = "";
-  #indexKey = "";
-  #lookSince = 0;
   /** @type {Request | null} */
   #request = null;
-  /** @type {Sheet | null} It is not asked for again. */
-  #failed = null;
+  /** @type {{sheet: Sheet, error: unknown} | null} It is not asked for again. */
+  #failure = null;
   #movedAt = 0;
-  #timer = 0;
+  #waiting = false;
 
   /**
-   * @param {State} state
-   * @param {(outlook: Outlook) => Screen} screenOf
+   * @param {() => void} changed Called when there is more to draw or to say.
+   * @param {Clock} clock
    */
-  constructor(state, screenOf) {
-    super();
-    this.state = state;
-    this.screenOf = screenOf;
-    state.on(["game", "turns"], () => this.#changeLook());
-    state.camera.addEventListener("move", () => {
-      this.#movedAt = performance.now();
-      this.#updateSoon();
-    });
-    connection.addEventListener("back", () => {
-      this.#failed = null;
-      this.#updateSoon();
-    });
+  constructor(changed, clock = realClock) {
+    this.changed = changed;
+    this.clock = clock;
   }
 
   /** The complete sheet that suits the view, if there is one. */
   get sheet() {
-    const screen = this.screenOf(this.state.camera.goal);
-    return this.#sheets.find((sheet) => sheet.complete && sheet.suits(screen)) ?? null;
+    return this.#sheets.find((sheet) => sheet.complete && sheet.suits(this.#screen)) ?? null;
   }
 
-  async settled() {
-    if (this.busy) await new Promise((resume) => this.addEventListener("settle", resume, { once: true }));
+  /** Why the view cannot be shown, or null. */
+  get error() {
+    return !this.sheet && this.#failure?.sheet.suits(this.#screen) ? this.#failure.error : null;
   }
 
-  #changeLook() {
-    const look = JSON.stringify(this.state.options);
-    if (look === this.#look) return;
-    const { sheet } = this;
-    const { game, indexKey } = this.state;
-    const repainted = indexKey === this.#indexKey && sheet instanceof CellSheet && sheet.repaint(game);
-    if (this.#sheets.length > 0) this.#outdate(repainted ? [] : this.#sheets);
+  get busy() {
+    return this.#look !== null && !this.sheet && !this.error;
+  }
+
+  /** @type {(look: Look | null, screen: Screen) => void} Without a look it shows nothing. */
+  show(look, screen) {
+    if (look?.key !== this.#look?.key) {
+      const { sheet } = this;
+      const adopted = sheet && look?.adopt(sheet);
+      if (this.#sheets.length > 0 || !look) this.#outdate(adopted || !look ? [] : this.#sheets);
+      this.#sheets = adopted ? [sheet] : [];
+      this.#failure = null;
+    }
+    if (JSON.stringify(screen) !== JSON.stringify(this.#screen)) this.#movedAt = this.clock.now();
     this.#look = look;
-    this.#indexKey = indexKey;
-    this.#sheets = repainted ? [sheet] : [];
-    this.#failed = null;
-    this.#updateSoon();
+    this.#screen = screen;
+    this.#update();
+  }
+
+  retry() {
+    this.#failure = null;
   }
 
   /** @param {Sheet[]} sheets */
   #outdate(sheets) {
     this.#outdated = sheets;
-    this.#lookSince = performance.now();
-  }
-
-  /** The view and the game often change together, and one request is to serve both. */
-  #updateSoon() {
-    this.busy = true;
-    queueMicrotask(() => this.#update());
-    this.dispatchEvent(new Event("change"));
+    this.#outdatedAt = this.clock.now();
   }
 
   #update() {
-    clearTimeout(this.#timer);
-    const screen = this.screenOf(this.state.camera.goal);
-    const request = this.#request;
-    if (this.sheet || this.#failed?.suits(screen)) {
-      if (request && !request.backdrop) this.#abort();
-      this.busy = false;
-      this.dispatchEvent(new Event("change"));
-      this.dispatchEvent(new Event("settle"));
-      return;
-    }
+    const [look, request] = [this.#look, this.#request];
+    const isCurrent = request?.look === look?.key;
+    if (!look || !this.busy) return request && !(request.backdrop && isCurrent) ? this.#abort() : undefined;
     if (request && !request.backdrop) {
-      const current = request.look === this.#look;
-      if (current && request.sheet.suits(screen)) return;
-      const wait = (current ? Math.max(request.began, this.#movedAt) : request.began) + patience - performance.now();
+      if (this.#waiting || (isCurrent && request.sheet.suits(this.#screen))) return;
+      const wait = (isCurrent ? Math.max(request.began, this.#movedAt) : request.began) + patience - this.clock.now();
       if (wait > 0) {
-        this.#timer = setTimeout(() => this.#update(), wait);
-        return;
+        this.#waiting = true;
+        return this.clock.after(wait, () => {
+          this.#waiting = false;
+          this.#update();
+        });
       }
     }
-    this.#fetch(isSharp(screen) ? new CellSheet(screen, this.state.game) : new PixelSheet(screen), false);
+    this.#fetch(look.key, look.sheetFor(this.#screen, false), false);
   }
 
   #abort() {
     this.#request?.controller.abort();
-    this.#request = null;
-    showProgress(null);
+    this.#request = this.progress = null;
   }
 
-  /** @type {(sheet: Sheet, backdrop: boolean) => Promise<void>} */
-  async #fetch(sheet, backdrop) {
+  /** @type {(look: string, sheet: Sheet, backdrop: boolean) => Promise<void>} */
+  async #fetch(look, sheet, backdrop) {
     this.#abort();
     for (const old of this.#fetched) {
       if (this.#sheets.includes(old) || this.#outdated.includes(old)) continue;
@@ -130,42 +124,39 @@ export class Scenery extends EventTarget {
       this.#fetched.delete(old);
     }
     this.#fetched.add(sheet);
-    const request = { sheet, look: this.#look, backdrop, began: performance.now(), controller: new AbortController() };
+    const request = { sheet, look, backdrop, began: this.clock.now(), controller: new AbortController() };
     this.#request = request;
-    const isLong = () => performance.now() - request.began > longWait;
+    const isLong = () => this.clock.now() - request.began > longWait;
+    const isCurrent = () => look === this.#look?.key;
+    const keep = () => {
+      if (isCurrent()) this.#sheets = [sheet, ...this.#sheets.filter((other) => other !== sheet)].slice(0, mostSheets);
+    };
     try {
-      await sheet.load(this.state.options, {
+      await sheet.load({
         signal: request.controller.signal,
         onProgress: (progress) => {
           if (!isLong()) return;
           if (backdrop) return this.#abort();
-          showProgress(progress);
-          this.#show(request, sheet);
+          this.progress = progress;
+          keep();
+          this.changed();
         },
       });
-      this.#show(request, sheet);
-      if (request.look === this.#look) this.#outdated = [];
+      if (request !== this.#request) return;
+      keep();
+      if (isCurrent()) this.#outdated = [];
       else if (this.#sheets.length === 0) this.#outdate([sheet]);
-      dismiss("board");
     } catch (error) {
-      if (wasAborted(error)) return;
-      if (!backdrop && request.look === this.#look) {
-        this.#failed = sheet;
+      if (wasAborted(error) || request !== this.#request) return;
+      if (!backdrop && isCurrent()) {
+        this.#failure = { sheet, error };
         this.#outdated = [];
-        complain(error, "board");
       }
     }
-    this.#request = null;
-    showProgress(null);
+    this.#request = this.progress = null;
     this.#update();
-    if (sheet.complete && !backdrop && !isLong()) setTimeout(() => this.#fetchBackdrop(sheet), 2 * patience);
-  }
-
-  /** @type {(request: Request, sheet: Sheet) => void} */
-  #show({ look }, sheet) {
-    if (look !== this.#look) return;
-    this.#sheets = [sheet, ...this.#sheets.filter((other) => other !== sheet)].slice(0, mostSheets);
-    this.dispatchEvent(new Event("change"));
+    this.changed();
+    if (sheet.complete && !backdrop && !isLong()) this.clock.after(2 * patience, () => this.#fetchBackdrop(sheet));
   }
 
   /**
@@ -173,28 +164,28 @@ export class Scenery extends EventTarget {
    * @param {Sheet} after
    */
   #fetchBackdrop(after) {
-    if (this.#request || this.sheet !== after) return;
-    const screen = this.screenOf(this.state.camera.goal);
-    if (isSharp(screen) && screen.view.width < 100) return;
+    const [look, screen] = [this.#look, this.#screen];
+    if (!look || this.#request || this.sheet !== after || (isSharp(screen) && screen.view.width < 100)) return;
     const nearEnough = (/** @type {Sheet} */ sheet) => sheet.complete && sheet.area.width < 12 * screen.view.width;
     if (this.#sheets.some((sheet) => nearEnough(sheet) && covers(sheet.area, widened(screen.view, 2), 0))) return;
     const view = widened(screen.view, 3);
     const width = Math.ceil(Math.min(screen.width / 2, view.width));
-    this.#fetch(new PixelSheet({ view, width, height: Math.ceil((width * view.height) / view.width), ratio: 1 }), true);
+    const height = Math.ceil((width * view.height) / view.width);
+    this.#fetch(look.key, look.sheetFor({ view, width, height, ratio: 1 }, true), true);
   }
 
   /**
    * What there is to draw, the best last.
-   * @type {(screen: Screen) => {sheet: Sheet, opacity: number}[]}
+   * @type {(screen: Screen) => Layer[]}
    */
   layers(screen) {
     /** @type {(sheet: Sheet) => number} How far it is from the right fineness, and then from being complete. */
     const misfit = (sheet) => {
-      const right = sheet instanceof CellSheet ? isSharp(screen) : sheet.suits(screen);
+      const right = sheet.isCells ? isSharp(screen) : sheet.suits(screen);
       const coarseness = Math.abs(Math.log((sheet.cellsPerPixel * screen.width) / screen.view.width));
       return (right ? 0 : 1 + coarseness) + (sheet.suits(screen) ? 0 : 0.5) + (sheet.complete ? 0 : 0.1);
     };
-    /** @type {(sheets: Sheet[], opacity: number) => {sheet: Sheet, opacity: number}[]} */
+    /** @type {(sheets: Sheet[], opacity: number) => Layer[]} */
     const useful = (sheets, opacity) => {
       const ranked = [...sheets].sort((a, b) => misfit(a) - misfit(b));
       const whole = ranked.findIndex(
@@ -205,8 +196,9 @@ export class Scenery extends EventTarget {
         .reverse()
         .map((sheet) => ({ sheet, opacity }));
     };
+    if (this.error) return [];
     // What is outdated fades, so that nobody takes it for what they have asked for.
-    const fades = performance.now() - this.#lookSince > longWait;
-    return [...useful(this.#outdated, fades ? 0.15 : 1), ...useful(this.#sheets, 1)];
+    const fades = this.clock.now() - this.#outdatedAt > longWait;
+    return [...useful(this.sheet ? [] : this.#outdated, fades ? 0.15 : 1), ...useful(this.#sheets, 1)];
   }
 }

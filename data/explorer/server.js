@@ -1,14 +1,15 @@
 // Every request that the page makes. Cell numbers, counts and turns are strings, since they pass 2^53.
 
 /**
- * @typedef {[name: string, value: string][]} Options As on the command line.
+ * @import {BoardName, Bounds, Point} from "./lattice.js"
+ * @typedef {import("./address.js").Entries} Options As on the command line.
  * @typedef {{name: string, parts: string[], leaps: Point[], rides: Point[]}} Piece
  * @typedef {{name: string, credit: string, options: Options}} Preset
  * @typedef {{name: string, description: string, colours: string[]}} NamedPalette
  * @typedef {Point & {player: number}} Fixture A piece that is put, or a hole if the player is 0.
  *
  * @typedef {object} Catalogue
- * @property {BoardName[]} boards
+ * @property {{name: BoardName, cornered: boolean}[]} boards
  * @property {string[]} spirals
  * @property {Piece[]} pieces
  * @property {Piece[]} leapers One for each short leap.
@@ -16,7 +17,9 @@
  * @property {NamedPalette[]} palettes
  *
  * @typedef {object} Game
- * @property {Options} options
+ * @property {Options} options Without those that are not valid.
+ * @property {string} fault Why some are not valid, or empty.
+ * @property {string[]} leftOut Their names.
  * @property {BoardName} board
  * @property {boolean} cornered Whether the board has no negative coordinates.
  * @property {Bounds} extent Of the whole board, in spots.
@@ -36,6 +39,7 @@
  * @typedef {CellInfo & {blockers: {seat: number, piece: CellInfo}[]}} Explanation
  * @typedef {{direction: Point, first: number, end: number}} Ray
  * @typedef {{fromShell: number, period: number, shares: string[], rays: Ray[], wedges: number, words: string}} Theorem
+ *   The share of empty cells comes first, as it does in counts.
  * @typedef {{theorem: Theorem | null, notCovered: string, searchedThrough: number}} Verdict
  *
  * @typedef {object} Results By topic.
@@ -46,13 +50,14 @@
  * @property {{indices: number}} overview
  * @property {{lastPlaced?: Point | null}} cells
  * @property {Bounds} reach
- * @property {Point} place
+ * @property {{point: Point, beyond: boolean, orPoint?: Point}} place
+ * @property {string} turn
  * @property {Explanation} cell
  * @property {string[]} counts
  * @property {Verdict} theorem
  * @property {{command: string, galleryEntry: string}} command
- * @property {object} picture
- * @property {{options: Options, extent: Bounds}} recipe
+ * @property {{notes: string[]}} picture
+ * @property {string} recipe An address.
  *
  * @typedef {object} Progress
  * @property {string} stage
@@ -67,6 +72,22 @@
  */
 
 export class ServerGone extends Error {}
+
+/** Tells of "change" when the server stops answering, and when it answers again. */
+export const connection = Object.assign(new EventTarget(), { lost: false });
+
+async function awaitServer() {
+  if (connection.lost) return;
+  for (connection.lost = true; connection.lost;) {
+    connection.dispatchEvent(new Event("change"));
+    await new Promise((resume) => setTimeout(resume, 1000));
+    connection.lost = await ask("game", { options: [] }).then(
+      () => false,
+      () => true,
+    );
+  }
+  connection.dispatchEvent(new Event("change"));
+}
 
 /** @type {(error: unknown) => boolean} */
 export const wasAborted = (error) => error instanceof DOMException && error.name === "AbortError";
@@ -107,7 +128,9 @@ function readerOf(stream) {
 export async function ask(topic, question, { signal, onProgress, onPart } = {}) {
   /** @type {(error: unknown) => never} */
   const lost = (error) => {
-    throw wasAborted(error) ? error : new ServerGone();
+    if (wasAborted(error)) throw error;
+    awaitServer();
+    throw new ServerGone();
   };
   const response = await fetch(`ask/${topic}`, {
     method: "POST",
@@ -131,7 +154,7 @@ export async function ask(topic, question, { signal, onProgress, onPart } = {}) 
 }
 
 /** Work of which only the latest matters. */
-export class Errand {
+export class LatestOnly {
   #controller = new AbortController();
 
   /** Ends what is under way, and gives the signal for what comes next. */

@@ -1,12 +1,24 @@
 // A sheet is a piece of the board that the server has sent, or is sending: filtered pixels, or the cells themselves.
-import { clamp } from "./dom.js";
+import { clamp } from "./camera.js";
+import { Lattice } from "./lattice.js";
 
 /**
- * @import {CellSheet} from "./cell-sheet.js"
- * @import {PixelSheet} from "./pixel-sheet.js"
+ * @import {Rectangle} from "./lattice.js"
+ * @import {Listener} from "./server.js"
  * @typedef {{view: Rectangle, width: number, height: number, ratio: number}} Screen
  *   The width and height are in the device's pixels, of which `ratio` make one of CSS.
- * @typedef {PixelSheet | CellSheet} Sheet
+ *
+ * @typedef {object} Sheet
+ * @property {Rectangle} area
+ * @property {number} cellsPerPixel
+ * @property {boolean} isCells Whether it has the cells themselves, and so serves any sharp view.
+ * @property {boolean} complete
+ * @property {number} revision Changes whenever it would be drawn differently.
+ * @property {number} indices How many colours it has.
+ * @property {(screen: Screen) => boolean} suits Whether it is all that the screen needs.
+ * @property {(listener: Listener) => Promise<void>} load
+ * @property {() => void} discard It is not drawn again.
+ * @property {(context: CanvasRenderingContext2D, screen: Screen) => void} draw
  */
 
 /** @type {(outer: Rectangle, inner: Rectangle, slack: number) => boolean} */

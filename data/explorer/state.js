@@ -1,93 +1,147 @@
-// All that the user has chosen, which the address holds too.
-import { complain, dismiss } from "./notices.js";
-import { ask, Errand } from "./server.js";
+// All that the user has chosen is in the address, and everything on the page is derived from it. Nothing else keeps a
+// copy, so a page is the same however its address was reached.
+import { edited, entriesIn, hashOf, isOption, outlookEdits, outlookIn, valuesIn, viewNames } from "./address.js";
+import { AddressBar } from "./address-bar.js";
+import { Answers } from "./answers.js";
+import { Camera } from "./camera.js";
+import { Lattice } from "./lattice.js";
+import { ask, connection, ServerGone, wasAborted } from "./server.js";
+import { sentence, wordsOf } from "./words.js";
 
 /**
- * @import {Camera} from "./camera.js"
- * @import {Catalogue, Explanation, Game, Options, Theorem} from "./server.js"
- * @typedef {Record<string, string | string[] | null>} Edits New values of options; null takes one away.
- * @typedef {{game: Game, catalogue: Catalogue}} Setting
- * @typedef {"game" | "turns" | "selection" | "panel" | "overlay"} Change
+ * @import {Edits, Entries} from "./address.js"
+ * @import {Outlook, Point} from "./lattice.js"
+ * @import {Catalogue, Game, Options} from "./server.js"
+ * @typedef {{words: string, isFault?: boolean, offer?: {text: string, take: () => void}}} Message
  */
 
-const pageKeys = ["x", "y", "width", "turns", "cell", "panel", "rays"];
-const paintOptions = ["palette", "colours", "background", "names"];
+export const lastTurn = 2n * 10n ** 18n;
 const homeCells = 4e6;
-/** A new game is not begun farther out than this, where it might take long to show anything. */
-const nearby = 15_000;
-
-/** @type {(text: string) => string} */
-const encoded = (text) => encodeURIComponent(text).replace(/%(2C|3A|2F|2B)/g, decodeURIComponent);
-
-/**
- * Unlike in a form, a plus is a plus: knight+wazir.
- * @type {(hash: string) => Options}
- */
-function entriesIn(hash) {
-  const entries = new URLSearchParams(hash.slice(1).replaceAll("+", "%2B"));
-  return [...entries].map(([name, value]) => [name.trim().toLowerCase(), value]);
-}
-
-/** @type {Map<BoardName, Catalogue>} */
-const catalogues = new Map();
-
-/** @type {(options: Options, signal?: AbortSignal) => Promise<Setting>} */
-export async function settingOf(options, signal) {
-  const { result: game } = await ask("game", { options }, { signal });
-  const catalogue = catalogues.get(game.board) ?? (await ask("catalogue", { board: game.board }, { signal })).result;
-  catalogues.set(game.board, catalogue);
-  return { game, catalogue };
-}
-
-/** @type {(hash: string) => Options} */
-export const optionsIn = (hash) => entriesIn(hash).filter(([name]) => !pageKeys.includes(name));
+/** @type {Edits} Without a view, the page shows the first cells. */
+export const noView = { x: null, y: null, width: null, height: null, cell: null };
 
 export class State {
+  camera = new Camera();
+  answers = new Answers(ask, () => this.redraw());
+  /** @type {Message | null} What the last act had to say. */
+  message = null;
+  /** Counts the steps through the history, in either direction. */
+  steps = 0;
+  /** How many edits wait for the server. */
+  pendingEdits = 0;
+
+  // These are derived by refresh(). The first three mean something only once it has returned true.
+  game = /** @type {Game} */ ({});
+  catalogue = /** @type {Catalogue} */ ({});
+  lattice = new Lattice("square");
   /** @type {bigint | null} Null for the final state. */
   turns = null;
-  /** @type {Point | null} */
-  selected = null;
-  panel = "";
-  showsRays = true;
-  // These three are not in the address.
-  /** @type {Explanation | null} Of the selected cell. */
-  explanation = null;
-  /** @type {Theorem | null} */
-  theorem = null;
-  /** @type {number | null} What a tap puts on the board: a player's piece, or a hole for 0. */
-  tool = null;
+  /** What is wrong with the address. */
+  fault = "";
+  ready = false;
+  /** Set when the address had no view, so that the first cells were chosen. */
+  wentHome = false;
 
-  #events = new EventTarget();
-  #errand = new Errand();
-  #timer = 0;
+  /** @type {Entries} */
+  #entries = [];
+  #bar = new AddressBar(
+    () => this.#readAddress(),
+    () => this.redraw(),
+  );
+  #cameraKey = "";
+  #edits = Promise.resolve();
+  #navigations = 0;
+  #due = false;
 
-  /**
-   * @param {Camera} camera
-   * @param {Setting} setting
-   */
-  constructor(camera, { game, catalogue }) {
-    this.camera = camera;
-    this.game = game;
-    this.catalogue = catalogue;
-    this.lattice = new Lattice(game.board);
-    camera.addEventListener("move", () => this.#recordSoon());
-    addEventListener("popstate", () => this.readAddress());
+  /** @param {() => void} draw Brings the page up to date. It starts with refresh(). */
+  constructor(draw) {
+    this.draw = draw;
+    this.camera.addEventListener("move", () => this.#followCamera());
+    connection.addEventListener("change", () => {
+      if (!connection.lost) this.answers.retry();
+      this.redraw();
+    });
+    this.#readAddress();
   }
 
-  /** @type {(changes: Change[], listener: () => void) => void} */
-  on(changes, listener) {
-    for (const change of changes) this.#events.addEventListener(change, listener);
+  redraw() {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      this.draw();
+    });
   }
 
-  /** @param {Change[]} changes */
-  tell(...changes) {
-    for (const change of changes) this.#events.dispatchEvent(new Event(change));
-    this.#recordSoon();
+  get busy() {
+    return this.pendingEdits > 0 || this.answers.busy || this.#bar.lags;
   }
 
-  /** @param {string} name */
-  option(name) {
-    return this.game.options.find(([each]) => each === name)?.[1] ?? null;
+  #readAddress() {
+    this.#entries = entriesIn(location.hash);
+    const isNewcomer = this.#entries.every(([name]) => isOption(name));
+    ++this.steps;
+    ++this.#navigations;
+    this.message = null;
+    this.go(isNewcomer ? { panel: "help" } : {});
+  }
+
+  /** Derives the game, the turn and the view from the address. False until the server has explained it. */
+  refresh() {
+    const game = this.answers.to("game", { options: this.#entries.filter(([name]) => isOption(name)) });
+    const catalogue = game.result && this.answers.to("catalogue", { board: game.result.board });
+    const typed = this.value("turns") ?? "";
+    const isPlain = /^\d*$/.test(typed) && BigInt(typed) <= lastTurn;
+    const turns = isPlain ? { result: typed } : this.answers.to("turn", { turn: typed });
+    this.fault = game.error ?? catalogue?.error ?? "";
+    this.ready = Boolean(catalogue?.result && (turns.result !== undefined || turns.error));
+    if (!this.ready || !game.result || !catalogue?.result) return false;
+    this.game = game.result;
+    this.catalogue = catalogue.result;
+    if (this.lattice.board !== this.game.board) this.lattice = new Lattice(this.game.board);
+    this.turns = turns.result && !this.game.mex ? BigInt(turns.result) : null;
+    const { fault, leftOut } = this.game;
+    /** @type {(names: string, why: string) => string} */
+    const without = (names, why) => `The page is shown without “${names}” from its address. ${why}`;
+    if (this.value("cell") && !this.selected) this.fault = without("cell", "It must be X,Y, on the board.");
+    if (turns.error) this.fault = without("turns", turns.error);
+    if (fault) this.fault = without(leftOut.join("” and “"), sentence(fault));
+    this.#moveCamera();
+    return true;
+  }
+
+  #viewKey() {
+    return JSON.stringify([this.game.board, viewNames.map((name) => this.value(name))]);
+  }
+
+  #moveCamera() {
+    if (this.#viewKey() === this.#cameraKey) return;
+    const { camera, lattice } = this;
+    camera.keepWithin(this.game.extent, lattice);
+    const { outlook, misspelt } = outlookIn(this.#entries, lattice, camera.shape, this.homeIn(camera.size.height));
+    this.wentHome = viewNames.every((name) => this.value(name) === null);
+    if (misspelt.length > 0)
+      this.complain(`“${misspelt.join("” and “")}” in the address must be a number, so the usual one is taken`);
+    camera.jump(outlook);
+  }
+
+  #followCamera() {
+    this.#cameraKey = "";
+    if (!this.ready) return;
+    this.#entries = edited(this.#entries, outlookEdits(this.camera.goal, this.lattice));
+    this.#cameraKey = this.#viewKey();
+    this.#bar.replace(hashOf(this.#entries));
+    this.redraw();
+  }
+
+  /** @type {(name: string) => string[]} Of an option that is valid, or of another entry of the address. */
+  values(name) {
+    return valuesIn(isOption(name) ? this.game.options : this.#entries, name);
+  }
+
+  /** @type {(name: string) => string | null} */
+  value(name) {
+    return this.values(name)[0] ?? null;
   }
 
   /** @returns {Options} Those of the game and its colours, and the turn. */
@@ -95,22 +149,35 @@ export class State {
     return this.turns === null ? this.game.options : [...this.game.options, ["turns", String(this.turns)]];
   }
 
-  /** The same for all that differ only in their colours or their turn. */
-  get gameKey() {
-    return JSON.stringify(this.game.options.filter(([name]) => ![...paintOptions, "colour-by"].includes(name)));
+  get panel() {
+    return this.value("panel") ?? "";
   }
 
-  /** The same for all in which each cell has the same index. */
-  get indexKey() {
-    return JSON.stringify(this.options.filter(([name]) => !paintOptions.includes(name)));
+  /** @returns {Point | null} */
+  get selected() {
+    const [, x, y] = (this.value("cell")?.match(/^ *(-?\d{1,10}) *, *(-?\d{1,10}) *$/) ?? []).map(Number);
+    return x !== undefined && this.isOnBoard({ x, y }) ? { x, y } : null;
   }
 
-  /** @returns {Outlook} */
-  get home() {
-    const { width, height } = this.camera.size;
-    const across = Math.sqrt((homeCells * width) / height);
-    const corner = this.game.cornered ? { x: 0.45 * across, y: (0.38 * across * height) / width } : { x: 0, y: 0 };
-    return { x: Math.round(corner.x), y: Math.round(corner.y), width: Math.round(across) };
+  /** What a tap puts on the board: a player's piece, a hole for 0, or nothing. */
+  get tool() {
+    const tool = parseInt(this.value("tool") ?? "");
+    return this.panel === "army" && !this.game.mex && tool >= 0 && tool <= this.game.names.length ? tool : null;
+  }
+
+  /** @type {(point: Point) => boolean} */
+  isOnBoard(point) {
+    const { cornered, lastShell } = this.game;
+    return !(cornered && Math.min(point.x, point.y) < 0) && this.lattice.placeOf(point).shell <= lastShell;
+  }
+
+  /** @type {(pixels: number) => Outlook} The first cells, for a part of the window that is so many pixels tall. */
+  homeIn(pixels) {
+    const width = Math.round(Math.sqrt(homeCells * this.camera.shape));
+    const height = (width * pixels) / this.camera.size.width;
+    return this.game.cornered
+      ? { x: Math.round(0.45 * width), y: Math.round(0.38 * height), width }
+      : { x: 0, y: 0, width };
   }
 
   /** The last shell in view, within the board. */
@@ -123,86 +190,70 @@ export class State {
     return Math.min(Math.max(...corners.map((cell) => Number(this.lattice.placeOf(cell).shell))), this.game.lastShell);
   }
 
-  /** @param {Setting} setting */
-  #adopt({ game, catalogue }) {
-    const before = this.gameKey;
-    Object.assign(this, { game, catalogue, lattice: new Lattice(game.board) });
-    this.camera.limits = game.extent;
-    if (game.mex) this.turns = null;
-    if (game.mex || (this.tool ?? 0) > game.names.length) this.tool = null;
-    if (before !== this.gameKey) this.theorem = this.explanation = null;
+  /**
+   * Changes entries that need no check. Back undoes a step, and passes over any other change.
+   * @type {(edits: Edits, how?: {step?: boolean}) => void}
+   */
+  go(edits, { step = false } = {}) {
+    this.#entries = edited(this.#entries, edits);
+    if (step) {
+      ++this.steps;
+      this.message = null;
+    }
+    this.#bar[step ? "push" : "replace"](hashOf(this.#entries));
+    this.redraw();
+  }
+
+  /** @param {string} hash A step to another address altogether. */
+  visit(hash) {
+    this.#entries = entriesIn(hash);
+    ++this.#navigations;
+    this.go({}, { step: true });
   }
 
   /**
-   * Has the server check other options, and takes them if they are valid. Back undoes it, unless it `amends`.
-   * A `fresh` game is not a variation of this one.
-   * @type {(edits: Edits, how?: {amends?: boolean, fresh?: boolean, after?: () => void}) => Promise<void>}
+   * Changes options, if the server finds them valid. Edits wait for each other, and each is worked out from the game
+   * that the one before it left. The note is shown if it succeeds.
+   * @type {(editsNow: () => Edits | Promise<Edits>, how?: {step?: boolean, note?: string}) => Promise<void>}
    */
-  async change(edits, { amends = false, fresh = false, after } = {}) {
-    const options = this.game.options.filter(([name]) => !(name in edits));
-    for (const [name, values] of Object.entries(edits)) {
-      for (const value of [values ?? []].flat()) options.push([name, value]);
-    }
-    try {
-      const setting = await settingOf(options, this.#errand.restart());
-      if (!amends) this.mark();
-      dismiss();
-      const { board } = this.game;
-      this.#adopt(setting);
-      const { x, y, width } = this.camera.goal;
-      if (board !== this.game.board || (fresh && Math.hypot(x, y) + width / 2 > nearby)) {
-        this.selected = null;
-        this.camera.jump(this.home);
+  edit(editsNow, { step = true, note = "" } = {}) {
+    const navigation = this.#navigations;
+    const apply = async () => {
+      if (navigation !== this.#navigations || !this.refresh()) return;
+      const edits = await editsNow();
+      const options = edited(this.game.options, edits).filter(([name]) => isOption(name));
+      const { result: game } = await ask("game", { options });
+      if (game.fault) throw new Error(game.fault);
+      if (game.board !== this.game.board) {
+        const question = { board: game.board };
+        this.answers.learn("catalogue", question, (await ask("catalogue", question)).result);
       }
-      after?.();
-      this.tell("game", "selection");
-      this.#record();
-    } catch (error) {
-      complain(error);
-    }
+      if (navigation !== this.#navigations) return;
+      this.answers.learn("game", { options: game.options }, game);
+      this.#entries = [...game.options, ...edited(this.#entries, edits).filter(([name]) => !isOption(name))];
+      this.go({}, { step });
+      this.message = note ? { words: note } : null;
+    };
+    ++this.pendingEdits;
+    this.redraw();
+    this.#edits = this.#edits
+      .then(apply)
+      .catch((error) => this.complain(error))
+      .finally(() => {
+        --this.pendingEdits;
+        this.redraw();
+      });
+    return this.#edits;
   }
 
-  /** Makes what is shown now a step that Back returns to. */
-  mark() {
-    this.#record();
-    history.pushState(null, "", location.href);
+  /** @param {Message | null} message */
+  say(message) {
+    this.message = message;
+    this.redraw();
   }
 
-  #recordSoon() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#record(), 150);
-  }
-
-  #record() {
-    clearTimeout(this.#timer);
-    const parts = this.options.map(([name, value]) => `${name}=${encoded(value)}`);
-    parts.push(this.lattice.addressOf(this.camera.goal));
-    if (this.selected) parts.push(`cell=${this.selected.x},${this.selected.y}`);
-    if (this.panel) parts.push(`panel=${this.panel}`);
-    if (!this.showsRays) parts.push("rays=no");
-    history.replaceState(null, "", `#${parts.join("&")}`);
-  }
-
-  /** @param {Setting} [known] The setting of the address, if that has been asked for already. */
-  async readAddress(known) {
-    clearTimeout(this.#timer);
-    const { hash } = location;
-    const values = new Map(entriesIn(hash));
-    try {
-      if (!known) dismiss();
-      const setting = known ?? (await settingOf(optionsIn(hash), this.#errand.restart()));
-      const turns = values.get("turns") ?? "";
-      this.turns = /^\d{1,18}$/.test(turns) ? BigInt(turns) : null;
-      if (turns && this.turns === null) complain(new Error("turns in the address must be a whole number"));
-      this.#adopt(setting);
-      const cell = values.get("cell")?.match(/^(-?\d{1,10}),(-?\d{1,10})$/);
-      this.selected = cell ? { x: Number(cell[1]), y: Number(cell[2]) } : null;
-      this.panel = values.get("panel") ?? "";
-      this.showsRays = values.get("rays") !== "no";
-      this.camera.jump(this.lattice.outlookIn(hash) ?? this.home);
-      this.tell("game", "turns", "selection", "panel");
-    } catch (error) {
-      complain(error);
-    }
+  /** @param {unknown} error A server that has gone has a notice of its own. */
+  complain(error) {
+    if (!wasAborted(error) && !(error instanceof ServerGone)) this.say({ words: wordsOf(error), isFault: true });
   }
 }

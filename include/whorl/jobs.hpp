@@ -18,7 +18,8 @@ struct Subject {
     Palette palette = {};                 ///< If empty, one that suits the view.
     std::vector<std::string> names = {};  ///< Of the players. If empty, they go by their colours and pieces.
     Outlines outlines = {};
-    Cell firstNumber = 0;  ///< What cell 0 is called in labels: 0 or 1.
+    Cell firstNumber = 0;                  ///< What cell 0 is called in labels: 0 or 1.
+    std::optional<int> largestValue = {};  ///< Where a mex scale ends, if not at the largest value in the frame.
 };
 
 /// The size of an overview.
@@ -35,7 +36,6 @@ struct Render {
     double zoom = 1;
     bool tiles = false;
     PngStyle png = {};
-    std::optional<int> largestValue = {};  ///< Where a mex scale ends, if not at the largest value in the frame.
 };
 
 struct Animation {

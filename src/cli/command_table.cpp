@@ -83,8 +83,11 @@ const std::vector<Command>& commands() {
           own("shard", "I/N", "Play only part I of N, counted from 1"),
           own("merge", "", "Join the finished parts in the folder"),
           own("output", "DIR", "The folder for progress and results")}, runSurvey, false},
-        {"explore", "Play with the pattern in a browser", "whorl explore --preset three-knights",
-         {own("port", "N", "Default 8177; 0 for any free one"), own("no-open", "", "Only print the address")}, runExplore, false},
+        {"explore", "Play with the pattern in a browser",
+         "whorl explore --preset three-knights\n"
+         "whorl explore knights.png",
+         {operand("file", "FILE", "A picture that whorl drew, whose game and frame it opens"),
+          own("port", "N", "Default 8177; 0 for any free one"), own("no-open", "", "Only print the address")}, runExplore, false},
         {"info", "Print the command that made a picture",
          "whorl info knights.png",
          {operand("file", "FILE", "A picture that whorl drew"),

@@ -17,7 +17,10 @@
 
 #include "cli/command.hpp"
 #include "core/support/progress.hpp"
+#include "core/support/text.hpp"
 #include "explorer/explorer.hpp"
+#include "jobs/draw/exploring.hpp"
+#include "jobs/recipe/editing.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {
@@ -52,6 +55,20 @@ decltype(&whorlServe) loadServer() {
     return reinterpret_cast<decltype(&whorlServe)>(serve);
 }
 
+/// Options on the command line override the picture's.
+Recipe recipeToExplore(const Request& request) {
+    if (!request.has("file")) return request.recipe;
+    std::optional<Recipe> recipe = exploring(readRecipe(request.value("file")));
+    if (!recipe) throw Error(fmt::format("{} is not a picture of one game", inQuotes(request.value("file"))));
+    for (const auto& [name, value] : request.recipe.options) {
+        recipe->options.erase(name);
+        if (name == "palette") recipe = without(*recipe, {"colours", "background"});
+        if (contains(exclusiveOptions().front(), name)) recipe = without(*recipe, {"cells", "shells", "window"});
+    }
+    recipe->options.insert(request.recipe.options.begin(), request.recipe.options.end());
+    return *recipe;
+}
+
 /// The browser gets a process group of its own, so that Ctrl-C stops only whorl.
 bool openBrowser(std::string address) {
     posix_spawnattr_t attributes;
@@ -77,7 +94,7 @@ bool openBrowser(std::string address) {
 
 void runExplore(const Request& request) {
     const int port = static_cast<int>(request.count("port", usualPort, 0, 65'535));
-    const std::string fragment = explorer::fragmentFor(request.recipe);
+    const std::string fragment = explorer::fragmentFor(recipeToExplore(request));
 #ifdef M_ARENA_MAX
     // Requests come on many threads in turn, and each would keep its own freed memory.
     mallopt(M_ARENA_MAX, 2);

@@ -9,6 +9,7 @@
 #include "explorer/whole_board.hpp"
 #include "jobs/catalogue/catalogue.hpp"
 #include "jobs/job/job.hpp"
+#include "jobs/recipe/options.hpp"
 #include "jobs/recipe/reading.hpp"
 #include "render/colour/key.hpp"
 #include "render/colour/palette_file.hpp"
@@ -52,6 +53,52 @@ Json attacksOf(const Rules& rules) {
     return rows;
 }
 
+/// Empty if the options are valid.
+std::string faultIn(const Recipe& recipe) {
+    try {
+        readSubject(recipe);
+        return {};
+    } catch (const UsageError& error) {
+        return error.what();
+    }
+}
+
+/// Leaves out what it must of options that are not valid, and returns the names. Later ones, which depend on earlier
+/// ones, go first.
+std::vector<std::string> mend(Recipe& recipe) {
+    std::vector<std::string> names;
+    for (const Option* const option : optionsOf(recipe.command)) {
+        if (recipe.options.contains(std::string(option->name))) names.emplace_back(option->name);
+    }
+    std::vector<std::string> leftOut;
+    for (const auto& [name, value] : recipe.options) {
+        if (!contains(names, name) && !contains(leftOut, name)) leftOut.push_back(name);
+    }
+    const auto only = [&](const std::vector<std::string>& kept) {
+        Recipe part = recipe;
+        std::erase_if(part.options, [&](const auto& option) { return !contains(kept, option.first); });
+        return part;
+    };
+    // An option may be valid only together with a later one, so the first try is to leave out just one.
+    for (std::size_t i = names.size(); i-- > 0 && !faultIn(only(names)).empty();) {
+        std::vector<std::string> others = names;
+        std::erase(others, names[i]);
+        if (!faultIn(only(others)).empty()) continue;
+        leftOut.push_back(names[i]);
+        names = others;
+    }
+    if (!faultIn(only(names)).empty()) {
+        for (const std::string& name : std::exchange(names, {})) {
+            names.push_back(name);
+            if (faultIn(only(names)).empty()) continue;
+            leftOut.push_back(name);
+            names.pop_back();
+        }
+    }
+    recipe = only(names);
+    return leftOut;
+}
+
 void answerWithArmy(Exchange& exchange, Recipe (*invent)(const Game&, std::uint64_t, const Execution&)) {
     const Game game = exchange.subject().simulation.game();
     exchange.finish(explorer::toJson(invent(game, exchange.integer("seed", 0, 1LL << 53), exchange.execution)));
@@ -79,7 +126,10 @@ void answerCatalogue(Exchange& exchange) {
         const PaletteFile file = builtInPalette(name);
         palettes.push_back({{"name", name}, {"description", file.description}, {"colours", toJson(file.colours)}});
     }
-    exchange.finish({{"boards", boardNames()},
+    Json boards = Json::array();
+    for (const std::string& name : boardNames())
+        boards.push_back({{"name", name}, {"cornered", boardOf(static_cast<BoardKind>(boards.size())).cornered()}});
+    exchange.finish({{"boards", boards},
                      {"spirals", spiralNames()},
                      {"pieces", named},
                      {"leapers", leapers},
@@ -88,7 +138,10 @@ void answerCatalogue(Exchange& exchange) {
 }
 
 void answerGame(Exchange& exchange) {
-    const Subject subject = exchange.subject();
+    Recipe recipe = exchange.recipe("explore");
+    const std::string fault = faultIn(recipe);
+    const std::vector<std::string> leftOut = fault.empty() ? std::vector<std::string>() : mend(recipe);
+    const Subject subject = exchange.subjectOf(recipe);
     const Game& game = subject.simulation.game();
     const Scene scene(subject.simulation, wholeBoard(game.board), subject.view);
     const Rules& rules = scene.rules;
@@ -109,7 +162,9 @@ void answerGame(Exchange& exchange) {
     for (int index = 0; index < scheme.indices && rules.rule != Rule::mex; ++index)
         meanings.push_back(describeIndex(scheme, names, index));
     exchange.finish(
-        {{"options", toJson(standalone(exchange.recipe()))},
+        {{"options", toJson(standalone(recipe))},
+         {"fault", fault},
+         {"leftOut", leftOut},
          {"board", boardNames()[static_cast<std::size_t>(game.board)]},
          {"cornered", rules.board().cornered()},
          {"extent", toJson(extentOf(scene.region))},

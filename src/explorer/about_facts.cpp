@@ -11,23 +11,52 @@
 namespace whorl::explorer {
 namespace {
 
-/// Reads "1e18", "cell 1,000,000", "shell 500", "30,-40" or "(30, -40)".
-Place placeIn(std::string_view given, const Subject& subject) {
-    const std::string text(trimmed(replaced(replaced(folded(given), "\u2212", "-"), {{'(', ""}, {')', ""}})));
-    const auto countAfter = [&](std::string_view word) {
-        return parseCount(replaced(trimmed(text.substr(word.size())), {{',', ""}}));
-    };
-    const BoardKind board = subject.simulation.game().board;
-    if (text.starts_with("shell")) {
-        const Shell shell = countAfter("shell");
-        if (const Shell last = wholeBoard(board).size(); shell > last)
-            throw UsageError(fmt::format("this board goes up to shell {}", grouped(last)));
-        return boardOf(board).firstCell(shell);
+/// Whether the commas of a number part its thousands, as in 1,000,000.
+bool isGrouped(const std::string& text) {
+    const std::optional<std::int64_t> number = toInteger(replaced(text, ",", ""));
+    return number && *number >= 1000 && grouped(*number) == text;
+}
+
+std::int64_t countIn(std::string_view given) {
+    const std::string text(trimmed(given));
+    return parseCount(isGrouped(text) ? replaced(text, ",", "") : text);
+}
+
+/// A number that is too large to read lies beyond the board like any other.
+std::int64_t distanceIn(std::string_view given) {
+    try {
+        return countIn(given);
+    } catch (const UsageError& error) {
+        if (!std::string_view(error.what()).ends_with("is too large")) throw;
+        return unbounded;
     }
-    if (text.starts_with("cell")) return countAfter("cell") - subject.firstNumber;
+}
+
+/// Reads "1e18", "cell 1,000,000", "shell 500", "30,-40" or "(30, -40)". A number beyond the board gives its last cell.
+Json placeIn(std::string_view given, const Subject& subject) {
+    const std::string typed = replaced(folded(given), "\u2212", "-");
+    const std::string text(trimmed(replaced(typed, {{'(', ""}, {')', ""}})));
+    const BoardKind kind = subject.simulation.game().board;
+    const Board& board = boardOf(kind);
+    const Region whole(kind, wholeBoard(kind));
+    const auto atNumber = [&](Cell cell) {
+        return Json{{"point", explorer::toJson(pointOf(kind, std::min(cell, whole.end - 1)))},
+                    {"beyond", cell >= whole.end}};
+    };
+    if (text.starts_with("shell"))
+        return atNumber(board.firstCell(std::min(distanceIn(text.substr(5)), whole.wholeShells())));
+    if (text.starts_with("cell")) return atNumber(distanceIn(text.substr(4)) - subject.firstNumber);
     const std::vector<std::string> parts = text.find(',') == std::string::npos ? words(text) : split(text, ',');
-    if (parts.size() == 2) return Point{parseSigned(parts[0]), parseSigned(parts[1])};
-    return countAfter("") - subject.firstNumber;
+    if (parts.size() > 2 && text.find(',') != std::string::npos && !isGrouped(text))
+        throw UsageError(fmt::format("{} is neither a cell's number nor X,Y", inQuotes(given)));
+    if (parts.size() != 2) return atNumber(distanceIn(text) - subject.firstNumber);
+    const Point point{parseSigned(parts[0]), parseSigned(parts[1])};
+    if (isGrouped(typed)) {
+        Json place = atNumber(countIn(text) - subject.firstNumber);
+        place["orPoint"] = explorer::toJson(point);
+        return place;
+    }
+    return atNumber(cellOf(kind, point));
 }
 
 Json toJson(const CellInfo& cell, const Subject& subject) {
@@ -43,6 +72,7 @@ Json toJson(const CellInfo& cell, const Subject& subject) {
 
 Json toJson(const Theorem& theorem, const Subject& subject) {
     Json shares = Json::array();
+    shares.push_back(emptyShare(theorem.shares).text());
     for (const Fraction share : theorem.shares) shares.push_back(share.text());
     Json rays = Json::array();
     for (const Theorem::Band& band : theorem.bands) {
@@ -60,7 +90,13 @@ Json toJson(const Theorem& theorem, const Subject& subject) {
 
 void answerPlace(Exchange& exchange) {
     const Subject subject = exchange.subject();
-    exchange.finish(toJson(pointOf(subject.simulation.game().board, placeIn(exchange.text("place"), subject))));
+    exchange.finish(placeIn(exchange.text("place"), subject));
+}
+
+void answerTurn(Exchange& exchange) {
+    const Turn turn = countIn(exchange.text("turn"));
+    if (turn > mostFrameCells) throw UsageError("the last turn that can be shown is 2*10^18");
+    exchange.finish(std::to_string(turn));
 }
 
 void answerCell(Exchange& exchange) {

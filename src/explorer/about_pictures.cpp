@@ -3,9 +3,8 @@
 
 #include "core/support/text.hpp"
 #include "explorer/exchange.hpp"
+#include "jobs/draw/exploring.hpp"
 #include "jobs/gallery/gallery.hpp"
-#include "jobs/recipe/options.hpp"
-#include "jobs/recipe/reading.hpp"
 #include "jobs/recipe/recipe_file.hpp"
 #include "jobs/recipe/recipe_text.hpp"
 #include "whorl/error.hpp"
@@ -36,20 +35,19 @@ void answerPicture(Exchange& exchange) {
     const Recipe recipe = pictureIn(exchange);
     if (recipe.command == "render" && !recipe.options.contains("fit")) throw UsageError("a picture needs a size");
     const Job job = readJob(recipe, exchange.explorer.borrow(recipe));
-    exchange.finish(Json::object(), drawToMemory(job, formatIn(exchange), exchange.execution));
+    std::vector<std::string> notes;
+    Execution execution = exchange.execution;
+    execution.note = [&](std::string_view words) { notes.emplace_back(words); };
+    const std::string bytes = drawToMemory(job, formatIn(exchange), execution);
+    exchange.finish({{"notes", notes}}, bytes);
 }
 
 void answerRecipe(Exchange& exchange) {
-    Recipe recipe = recipeIn(exchange.question);
-    if (findOption(recipe.command, "pieces") == nullptr)
-        throw Error(fmt::format("it was drawn by 'whorl {}', and is not a picture of one game", recipe.command));
-    recipe = standalone(recipe);
-    const Subject subject = readSubject(recipe);
-    std::erase_if(recipe.options, [](const std::pair<const std::string, std::string>& option) {
-        return findOption("explore", option.first) == nullptr && option.first != "turns";
-    });
-    exchange.finish({{"options", toJson(recipe)},
-                     {"extent", toJson(extentOf(Region(subject.simulation.game().board, frameOf(subject))))}});
+    const Recipe picture = recipeIn(exchange.question);
+    const std::optional<Recipe> recipe = exploring(picture);
+    if (!recipe)
+        throw Error(fmt::format("it was drawn by 'whorl {}', and is not a picture of one game", picture.command));
+    exchange.finish(fragmentFor(*recipe));
 }
 
 }  // namespace whorl::explorer

@@ -6,6 +6,7 @@
 #include "core/simulation/reader.hpp"
 #include "explorer/exchange.hpp"
 #include "explorer/whole_board.hpp"
+#include "jobs/job/job.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::explorer {
@@ -35,6 +36,12 @@ Window windowIn(Exchange& exchange, Cell most) {
     return window;
 }
 
+/// Under the mex rule, with the values that lie in a window.
+IndexScheme schemeWithin(Scene scene, const Window& window, const Execution& execution) {
+    scene.region = scene.region.within(window);
+    return measuredScheme(scene, execution);
+}
+
 /// The last shell with a piece after the scene's turns, or the last of the scene if that comes first.
 Shell lastBusyShell(const Scene& scene, const Execution& execution) {
     const Rules& rules = scene.rules;
@@ -54,15 +61,9 @@ void answerOverview(Exchange& exchange) {
     const Subject subject = exchange.subject();
     const BoardKind board = subject.simulation.game().board;
     const Viewport viewport = boardOf(board).hexagonal() ? viewportIn(exchange) : viewportIn(exchange).aligned();
-    Scene scene(subject.simulation, wholeBoard(board), subject.view);
-    Scene seen = scene;
-    seen.region = scene.region.within(Filter(scene.region, viewport).cellsNeeded());
-    // Early in the game most of a wide view is blank, and would take for ever to read.
-    if (scene.view.turns && *scene.view.turns < seen.region.end / 64) {
-        const Shell last = lastBusyShell(seen, exchange.execution);
-        if (last < seen.region.lastShell()) scene.region = Region(board, Frame::shells(last));
-    }
-    const ColourTable colours = colourTable(measuredScheme(seen, exchange.execution), subject.palette);
+    const Scene scene(subject.simulation, wholeBoard(board), subject.view);
+    const ColourTable colours =
+        coloursOf(subject, schemeWithin(scene, Filter(scene.region, viewport).cellsNeeded(), exchange.execution));
     const Extent& extent = viewport.extent;
     const std::string key =
         fmt::format("{} {} {} {} {} {} {} {}", gameKey(exchange.recipe()), static_cast<int>(scene.view.colourBy),
@@ -80,12 +81,14 @@ void answerCells(Exchange& exchange) {
     const Subject subject = exchange.subject();
     const bool marks = exchange.field("marks").get<bool>();
     const Window window = windowIn(exchange, marks ? mostMarkedCells : mostViewCells);
-    const Scene scene(subject.simulation, Frame::window(window), subject.view);
+    if (window.width() < 1 || window.height() < 1) throw UsageError("the window's corners are the wrong way round");
+    Scene scene(subject.simulation, wholeBoard(subject.simulation.game().board), subject.view);
+    scene.region = scene.region.within(window);
     IndexScheme scheme = scene.scheme();
     const bool marked = marks && scheme.kind == IndexScheme::Kind::owner;
     std::vector<std::uint16_t> indices(window.width() * window.height());
     const auto sendIndices = [&] {
-        exchange.send("part", {{"colours", toJson(colourTable(scheme, subject.palette))}}, asBytes(indices));
+        exchange.send("part", {{"colours", toJson(coloursOf(subject, scheme))}}, asBytes(indices));
     };
     // One play gives both the owners and the marks, unless the marks need the slow replay of every turn.
     const bool together = marked && !scene.view.turns && !scene.rules.hasRiders();

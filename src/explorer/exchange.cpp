@@ -50,8 +50,8 @@ Recipe Exchange::recipe(std::string command) {
     return given;
 }
 
-Subject Exchange::subject() {
-    Subject opened = explorer.open(recipe());
+Subject Exchange::subjectOf(const Recipe& given) {
+    Subject opened = explorer.open(given);
     simulation_ = opened.simulation;
     return opened;
 }

@@ -26,7 +26,8 @@ public:
     /// From the field "options", a list of names and values. It names no file.
     [[nodiscard]] Recipe recipe(std::string command = "render");
     /// From here on, progress says how far its game has been played.
-    [[nodiscard]] Subject subject();
+    [[nodiscard]] Subject subject() { return subjectOf(recipe()); }
+    [[nodiscard]] Subject subjectOf(const Recipe& given);
 
     /// Safe on any thread. Once nobody listens, the next report of progress throws Abandoned.
     void send(const char* kind, const Json& content, std::string_view body = {});
@@ -71,6 +72,7 @@ void answerCells(Exchange& exchange);
 void answerReach(Exchange& exchange);
 
 void answerPlace(Exchange& exchange);
+void answerTurn(Exchange& exchange);
 void answerCell(Exchange& exchange);
 void answerCounts(Exchange& exchange);
 void answerTheorem(Exchange& exchange);

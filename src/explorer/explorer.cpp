@@ -6,6 +6,8 @@
 #include "explorer/exchange.hpp"
 #include "files/built_in.hpp"
 #include "files/escape.hpp"
+#include "jobs/job/job.hpp"
+#include "jobs/recipe/editing.hpp"
 #include "jobs/recipe/options.hpp"
 #include "jobs/recipe/reading.hpp"
 #include "whorl/error.hpp"
@@ -19,7 +21,7 @@ void dispatch(std::string_view topic, Exchange& exchange) {
         {"mutate", answerMutate},       {"overview", answerOverview}, {"cells", answerCells},
         {"reach", answerReach},         {"place", answerPlace},       {"cell", answerCell},
         {"counts", answerCounts},       {"theorem", answerTheorem},   {"command", answerCommand},
-        {"picture", answerPicture},     {"recipe", answerRecipe}};
+        {"picture", answerPicture},     {"recipe", answerRecipe},     {"turn", answerTurn}};
     if (!topics.contains(topic)) throw UsageError(fmt::format("there is no topic {}", inQuotes(topic)));
     topics.at(topic)(exchange);
 }
@@ -54,16 +56,23 @@ Simulator Explorer::borrow(const Recipe& recipe) {
 }
 
 std::string fragmentFor(const Recipe& recipe) {
-    readSubject(recipe);
-    std::string fragment;
-    for (const auto& [name, value] : standalone(recipe).options)
-        fragment += fmt::format("{}{}={}", fragment.empty() ? '#' : '&', name, percentEncoded(value, ",:/+"));
-    return fragment;
+    const Subject subject = readSubject(recipe);
+    std::vector<std::string> entries;
+    for (const auto& [name, value] : without(standalone(recipe), {"cells", "shells", "window"}).options)
+        entries.push_back(fmt::format("{}={}", name, percentEncoded(value, ",:/+")));
+    if (subject.frame) {
+        // The middle is in the coordinates of cells, which on the hex board lean.
+        const Region region = sceneOf(subject).region;
+        const Extent extent = extentOf(region);
+        const double y = (extent.bottom + extent.top) / 2 / rowPitch(region.board());
+        const double x =
+            (extent.left + extent.right) / 2 - y * static_cast<double>(region.board().doubledX({0, 1})) / 2;
+        entries.push_back(fmt::format("x={}&y={}&width={}&height={}", x, y, extent.width(), extent.height()));
+    }
+    return entries.empty() ? "" : '#' + joined(entries, "&");
 }
 
-std::string_view pageFile(std::string_view name) {
-    return builtInFile(name == "viewer.js" ? "data/viewer.js" : fmt::format("data/explorer/{}", name));
-}
+std::string_view pageFile(std::string_view name) { return builtInFile(fmt::format("data/explorer/{}", name)); }
 
 std::string gameKey(const Recipe& recipe) {
     std::string key;

@@ -28,7 +28,7 @@ private:
     OverviewPainter painter_;
 };
 
-/// The end of the address that shows a recipe's game, from its #. Throws a UsageError if it is not valid.
+/// The end of the address that shows a recipe's game and frame, from its #. Throws a UsageError if it is not valid.
 std::string fragmentFor(const Recipe& recipe);
 
 /// As Site::file.

@@ -89,6 +89,16 @@ TEST_CASE("animate: the camera starts close, and never cuts off a piece") {
     }
 }
 
+TEST_CASE("animate: a distant window starts when play comes near it") {
+    const Sandbox box;
+    box.ok(
+        "whorl animate --window=3000,0,3049,49 --size 50 --length 0.5 --frames f; whorl render --window=3000,0,3049,49 "
+        "-o w.png");
+    CHECK(std::ranges::count(box.png("f/frame-0001.png").colours, whorl::Colour{255, 255, 255}) < 2450);
+    CHECK((box.png("f/frame-0005.png").colours != box.png("w.png").colours));
+    CHECK((box.png("f/frame-0010.png").colours == box.png("w.png").colours));
+}
+
 TEST_CASE("animate: a title stands above the board") {
     const Sandbox box;
     box.ok(

@@ -4,40 +4,20 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { PNG } from "pngjs";
-import { folder, launch, outputOf, serve, settled, visit, whorl } from "./harness.js";
+import { folder, openExplorer, outputOf, settled, visit, whorl } from "./harness.js";
 
 const [width, height] = [1200, 600];
-let server = await serve();
-const browser = await launch();
-const context = await browser.newContext({ viewport: { width, height }, reducedMotion: "reduce" });
-context.setDefaultTimeout(60_000);
-await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-const page = await context.newPage();
-const faults = [];
-page.on("pageerror", (error) => faults.push(error));
-await page.goto(server.address);
-await settled(page);
-afterEach(() => assert.deepEqual(faults.splice(0), []));
-after(async () => {
-  await browser.close();
-  await server.stop();
-});
+const explorer = await openExplorer({ viewport: { width, height } });
+const { context, page, press, addressed, edit, shown, download, drop } = explorer;
 
-const press = (name) => page.getByRole("button", { name, exact: true }).click();
-const addressed = (name) => new URLSearchParams(new URL(page.url()).hash.slice(1).replaceAll("+", "%2B")).get(name);
 const flagsOf = (fragment) =>
   fragment
     .split("&")
     .filter(Boolean)
     .map((option) => `--${decodeURIComponent(option)}`);
 const grouped = (number) => BigInt(number).toLocaleString("en");
-
-async function shown() {
-  const url = await page.evaluate(() => document.getElementById("board").toDataURL());
-  return PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
-}
 
 function rendered(game, ...words) {
   whorl("render", ...flagsOf(game), ...words, "-o", "wanted.png");
@@ -174,10 +154,6 @@ test("dragging, the wheel, a pinch and keys move the board without the server", 
 
 test("the army is edited by its controls, and Back and reload keep up", async () => {
   await visit(page, "attacks=01,00&pieces=knight,wazir&x=0&y=0&width=20&panel=army");
-  const edit = async (act, words) => {
-    await (typeof act === "string" ? press(act) : act);
-    await settled(page, words);
-  };
   await edit("Add a seat", "attacks=011,001,110");
   await press("Piece of seat 3: wazir");
   await edit("zebra", "pieces=knight,wazir,zebra");
@@ -188,7 +164,7 @@ test("the army is edited by its controls, and Back and reload keep up", async ()
   await edit("Leap 1, 0", "ferz+1/0");
   await edit(page.getByLabel("Own spiral").selectOption("north-cw"), "spirals=east,east,north-cw");
   await edit("Move seat 1 later", "attacks=001,101,110");
-  await edit(page.getByLabel("Black attacks their own pieces").click(), "attacks=101,101,110");
+  await edit(page.getByLabel("Red attacks their own pieces").click(), "attacks=101,101,110");
   await press("Put: Blue");
   await edit(page.mouse.click(width / 2 + 60, height / 2), "put=1,0:3");
   await press("Put: Hole");
@@ -198,7 +174,7 @@ test("the army is edited by its controls, and Back and reload keep up", async ()
   await press("Piece of seat 2: ferz+1/0");
   await edit(page.getByLabel("Plays for").selectOption("1"), "teams=1,1");
   await page.goBack();
-  await page.getByRole("button", { name: "Put: Red" }).waitFor();
+  await page.getByRole("button", { name: "Put: Blue" }).waitFor();
   await settled(page);
   const before = await shown();
   await page.reload();
@@ -229,7 +205,7 @@ test("time steps, scrubs and plays", async () => {
   await press("Play the turns");
   await page.waitForFunction(() => Number(document.getElementById("turn").value) > 6);
   await press("Pause");
-  await page.getByLabel("Turn", { exact: true }).fill("3e6");
+  await page.getByLabel("Turn", { exact: true }).fill("3M");
   await page.keyboard.press("Enter");
   await page.waitForFunction(() => /turns=3000000.*width=\d{4}/.test(location.hash));
   await page.getByLabel("Turns played").press("End");
@@ -238,11 +214,11 @@ test("time steps, scrubs and plays", async () => {
 
 test("the counts and the theorem are those of stats and prove", async () => {
   await visit(page, "pieces=wazir,wazir,ferz&x=0&y=0&width=1e8&panel=facts");
-  await page.getByText("Proved.").waitFor();
+  await page.getByText("This game settles").waitFor();
   const proof = JSON.parse(whorl("prove", "--pieces=wazir,wazir,ferz", "--json"));
   const text = await page.textContent("#panel");
   assert.ok(text.includes(`From shell ${grouped(proof.from_shell)} on`), text);
-  assert.deepEqual(await page.locator(".numbers").last().locator("td").allTextContents(), proof.shares);
+  assert.deepEqual(await page.locator(".numbers").last().locator("td").allTextContents(), [...proof.shares, "3/8"]);
   const stats = whorl("stats", "--pieces=wazir,wazir,ferz", "--shells=5e7");
   for (const count of await page.locator(".numbers").first().locator("td:nth-child(2)").allTextContents()) {
     assert.ok(stats.includes(count), `${count} is not in ${stats}`);
@@ -256,33 +232,23 @@ test("the counts and the theorem are those of stats and prove", async () => {
 test("downloads are the bytes that the copied command writes, and open again when dropped", async () => {
   const game = "names=%3Cimg%20src%3Dx%3E,it's&pieces=knight,2:2+wazir&turns=90";
   await visit(page, `${game}&x=3&y=1&width=16&panel=save`);
-  const download = async (button) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), press(button)]);
-    return readFileSync(await file.path());
-  };
   const wallpaper = await download("4K wallpaper");
   assert.deepEqual([wallpaper.readUInt32BE(16), wallpaper.readUInt32BE(20)], [3840, 2160]);
+  await settled(page);
+  assert.match(await page.getByLabel("The command", { exact: true }).inputValue(), /--fit 3840x2160 .*-3840x2160.png$/);
   const files = [];
   for (const kind of ["picture", "svg", "pdf", "turns"]) {
     await page.getByLabel("As", { exact: true }).selectOption(kind);
     await (kind === "svg" || kind === "pdf"
       ? page.getByLabel("Title").fill("<b> & 'co'")
       : page.getByLabel("Size").fill("240x160"));
+    await settled(page);
     await press("Copy the command");
     files.push(await download("Download"));
     assert.ok(files.at(-1).equals(outputOf(await page.evaluate(() => navigator.clipboard.readText()))), kind);
   }
   assert.match(await page.getByLabel("The gallery entry", { exact: true }).inputValue(), /^command = "animate"$/m);
 
-  const drop = (bytes) =>
-    page.evaluate(
-      (list) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(list)], "<i>.png"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      [...bytes],
-    );
   for (const file of files.slice(0, 3)) {
     await visit(page, "board=hex&panel=army&x=0&y=0&width=50");
     await drop(file);
@@ -301,13 +267,13 @@ test("downloads are the bytes that the copied command writes, and open again whe
 });
 
 test("every control has a name, and the keyboard alone gets to a cell and changes a piece", async () => {
-  for (const panel of ["army", "colours", "facts", "save"]) {
+  for (const panel of ["help", "army", "colours", "facts", "save"]) {
     await visit(page, `panel=${panel}&x=0&y=0&width=20`);
     const outline = await page.locator("body").ariaSnapshot();
     assert.doesNotMatch(outline, /- (button|textbox|checkbox|combobox|slider)(?! ")/);
   }
   await page.goto("about:blank");
-  await page.goto(`${server.origin}/#x=0&y=0&width=20`);
+  await page.goto(`${explorer.server.origin}/#x=0&y=0&width=20`);
   await settled(page);
   for (const key of ["Shift+ArrowRight", "Enter"]) await page.keyboard.press(key);
   await settled(page, "cell=1,0");
@@ -323,7 +289,7 @@ test("every control has a name, and the keyboard alone gets to a cell and change
 });
 
 test("another site can show the explorer only if the user agrees", async () => {
-  const wanted = `${server.origin}/#pieces=camel,camel`;
+  const wanted = `${explorer.server.origin}/#pieces=camel,camel`;
   const site = createServer((_, response) => {
     response.setHeader("Content-Type", "text/html");
     response.end(`<iframe src="${wanted}"></iframe><a href="${wanted}">go</a>`);
@@ -339,7 +305,7 @@ test("another site can show the explorer only if the user agrees", async () => {
         () => true,
         () => false,
       );
-    assert.equal(await visitor.evaluate(read, `${server.origin}/ask/game`), false);
+    assert.equal(await visitor.evaluate(read, `${explorer.server.origin}/ask/game`), false);
     await visitor.click("a");
     await visitor.getByText("Another page sent you").waitFor();
     assert.ok(!answered.includes(200));
@@ -353,15 +319,14 @@ test("another site can show the explorer only if the user agrees", async () => {
 });
 
 test("a bad address, a long play and a stopped server are said, and a new server carries on", async () => {
-  await page.goto(`${server.origin}/#pieces=nite`);
-  await page.getByText("unknown piece 'nite'").waitFor();
-  await page.goto(`${server.origin}/#pieces=knight,zebra&x=0&y=0&width=1e7`);
+  await page.goto(`${explorer.server.origin}/#pieces=nite`);
+  await page.getByText("Unknown piece 'nite'").waitFor();
+  await page.goto(`${explorer.server.origin}/#pieces=knight,zebra&x=0&y=0&width=1e7`);
   await page.getByText(/^Playing: \d+% · reached cell/).waitFor();
-  await server.stop();
-  await page.getByText("whorl has stopped").waitFor();
-  await press("Back to the first cells");
-  server = await serve([], server.port);
-  await page.locator("#problem").waitFor({ state: "hidden" });
+  await explorer.whileStopped(async () => {
+    await page.getByText("whorl has stopped").waitFor();
+    await press("Back to the first cells");
+  });
   await settled(page, "width=2828");
   assert.equal((await shown()).data[3], 255);
 });

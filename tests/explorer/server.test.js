@@ -106,17 +106,18 @@ test("a bad request gets words, touches no file, and the server lives on", async
     ["game", "[".repeat(100_000), /not valid/],
     ["game", " ".repeat(300_000), /256 kB/],
     ["game", { options: [["pieces", 3]] }, /not valid/],
-    ["game", { options: [["pieces", "nite"]] }, /unknown piece/],
+    ["cell", { options: [["pieces", "nite"]] }, /unknown piece/],
     ["game", { options: [["palette", "secret.hex"]] }, /palette file/],
     ["game", { options: [["palette", " ./secret.hex "]] }, /palette file/],
-    ["game", { options: [["keep", "made.whorl"]] }, /keep/],
+    ["cell", { options: [["keep", "made.whorl"]] }, /keep/],
     ["overview", { ...view, width: 8000, height: 8000 }, /10 million pixels/],
     ["overview", { ...view, cellsPerPixel: 0 }, /cellsPerPixel must be/],
     ["overview", { ...view, width: 1.5 }, /whole number/],
     ["cells", { options: [], marks: false, left: -1e9, right: 1e9, bottom: -1e9, top: 1e9 }, /at most/],
     ["cells", { options: [], marks: true, left: 5, right: 0, bottom: 5, top: 0 }, /wrong way round/],
     ["cell", { options: [["board", "quadrant"]], x: -1, y: 0 }, /off this board/],
-    ["place", { options: [], place: "shell 1e12" }, /goes up to shell/],
+    ["place", { options: [], place: "1,2,3" }, /neither a cell's number nor X,Y/],
+    ["turn", { turn: "1,2" }, /1,2/],
     ["picture", { ...picture, options: [["tiles", "true"]] }, /needs a size/],
     [
       "picture",
@@ -170,9 +171,52 @@ test("places are read as people type them", async () => {
     ["10^18", "1e18"],
   ]) {
     const { x, y } = JSON.parse(whorl("cell", plain, "--json"));
-    assert.deepEqual(await resultOf("place", { options: [], place }), { x, y }, place);
+    assert.deepEqual(await resultOf("place", { options: [], place }), { point: { x, y }, beyond: false }, place);
   }
-  assert.deepEqual(await resultOf("place", { options: [["number-from", "1"]], place: "1" }), { x: 0, y: 0 });
+  assert.deepEqual((await resultOf("place", { options: [["number-from", "1"]], place: "1" })).point, { x: 0, y: 0 });
+  for (const place of ["2e18", "1e30", "shell 1e12"]) {
+    assert.deepEqual(await resultOf("place", { options: [], place }), {
+      point: { x: 707106780, y: -707106780 },
+      beyond: true,
+    });
+  }
+  for (const turn of ["1e6", "1M", "10^6", " 1,000,000 "]) assert.equal(await resultOf("turn", { turn }), "1000000");
+});
+
+test("a game leaves out only the options that are not valid", async () => {
+  for (const [given, leftOut] of [
+    ["pices=zebra&board=hex", ["pices"]],
+    ["pieces=king,king,king&attacks=01,10&hole=0", ["attacks"]],
+    ["pieces=nite&board=hexx&palette=lagoon", ["pieces", "board"]],
+    ["pieces=king,king,king&attacks=01,10&teams=1,2,1&palette=lagon", ["palette"]],
+  ]) {
+    const options = [...new URLSearchParams(given)];
+    const game = await resultOf("game", { options });
+    assert.deepEqual(game.leftOut, leftOut);
+    assert.equal(game.options.length, options.length - leftOut.length);
+    assert.notEqual(game.fault, "");
+  }
+});
+
+test("a picture or a frame opens at its view", async () => {
+  whorl("render", "--pieces=king", "--shells=1000", "--fit=200x100", "--zoom=10", "--turns=99", "-o", "zoomed.png");
+  for (const [words, fragment] of [
+    [["zoomed.png", "--palette=lagoon"], "palette=lagoon&pieces=king&turns=99&x=0&y=0&width=201&height=101"],
+    [["zoomed.png", "--window=10,20,19,39"], "pieces=king&turns=99&x=14.5&y=29.5&width=10&height=20"],
+  ]) {
+    const other = await serve(words);
+    await other.stop();
+    assert.equal(new URL(other.address).hash, `#${fragment}`);
+  }
+});
+
+test("the page's files come however many questions are being answered", async () => {
+  const endless = JSON.stringify({ options: [["pieces", "knight,zebra"]], x: 5e6, y: 0 });
+  const responses = await Promise.all(Array.from({ length: 80 }, () => open("POST", "/ask/cell", own, endless)));
+  assert.deepEqual([...new Set(responses.map(({ statusCode }) => statusCode))].sort(), [200, 503]);
+  assert.equal((await send("GET", "/", {})).status, 200);
+  for (const response of responses) response.destroy();
+  while ((await send("POST", "/ask/game", own, "{}")).status !== 200) await sleep(50);
 });
 
 test("a seed gives one army, and a mutation changes one thing", async () => {

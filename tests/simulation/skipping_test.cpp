@@ -148,9 +148,10 @@ TEST_CASE("skipping: the board after some turns is counted and seen as if every 
             CHECK(counted.total[owner] == std::ranges::count(indices, owner));
     }
 
-    const Game game{.pieces = pieces("knight,ferz,ferz"), .attacks = attackMatrix("100,001,010")};
     const Frame frame = Frame::cells(60'000'000);
-    for (const Turn turns : {Turn{1000}, Turn{20'000'000}}) {
+    for (const auto& [board, turns] :
+         {std::pair(BoardKind::square, 1000), {BoardKind::square, 20'000'000}, {BoardKind::hilbert, 300'000}}) {
+        const Game game{.pieces = pieces("knight,ferz,ferz"), .attacks = attackMatrix("100,001,010"), .board = board};
         const Overview skipped = Simulation(game).overview(frame, 100, {.turns = turns});
         const ColourGrid grid = Simulation(game, {.skip = false}).grid(frame, {.turns = turns});
         const Viewport viewport = Viewport::fitting(extentOf(grid.storage().region), 100);
@@ -159,7 +160,8 @@ TEST_CASE("skipping: the board after some turns is counted and seen as if every 
                                         Light{}};
         average(grid.storage(), viewport, lights, [&](std::int64_t x, std::int64_t y, std::span<const Light> row) {
             for (std::size_t i = 0; i < 4 * row.size(); ++i)
-                worst = std::max(worst, std::abs(row[i / 4][i % 4] - skipped.shares[4 * (100 * y + x) + i]));
+                worst =
+                    std::max(worst, std::abs(row[i / 4][i % 4] - skipped.shares[4 * (skipped.size.width * y + x) + i]));
         });
         CHECK(worst < 1e-4);
     }

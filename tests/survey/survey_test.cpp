@@ -123,9 +123,10 @@ TEST_CASE("survey: a sample of five players merges from shards, and its page giv
               show='--top 2 --palette tol-bright'; $survey $show -o whole
               $survey --shard 1/2 -o parts; $survey --shard 2/2 -o parts; whorl survey --merge $show -o parts
               diff -r -x '*.log' whole parts
-              sed -n 's/.*<pre[^>]*>\(.*\)<.pre>/\1 --fit 500/p' whole/index.html | sh -e)");
+              sed -n 's/.*<pre[^>]*>\(whorl render.*\)<.pre>/\1 --fit 500/p' whole/index.html | sh -e)");
     CHECK(box.png("rank-2.png").colours == box.png("whole/thumbnails/2.png").colours);
     CHECK(holds(box.read("whole/index.html"), "--palette tol-bright"));
+    CHECK(holds(box.read("whole/index.html"), "whorl explore --pieces zebra,ferz,ferz,zebra,knight --attacks"));
     CHECK(!holds(box.read("whole/index.html"), "{{"));
     box.refused("whorl survey --players 5 --all-attacks --sample 9 --seed 4 --shard 1/2 -o parts", 2, "another survey");
     box.refused("whorl survey --players 5 --sample 1e7 --palette tol-high-contrast -o few", 2, "colours");

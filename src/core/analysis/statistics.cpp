@@ -61,18 +61,15 @@ public:
 
     /// On a board without runs, whose blocks of cells fill squares in the first quadrant.
     void countEmpty(Interval cells) {
-        for (Cell size = 0; !cells.empty(); cells.begin += size) {
-            size = squareBlockAt(cells.begin, cells.size());
-            const Coordinate side = Coordinate{1} << std::countr_zero(static_cast<std::uint64_t>(size)) / 2;
-            const Point entry = board_.pointAt(cells.begin);
-            const Window& bounds = scene_.region.bounds;
-            const Interval xs = Interval{0, side}.shifted(entry.x / side * side).meet({bounds.left, bounds.right + 1});
-            const Interval ys = Interval{0, side}.shifted(entry.y / side * side).meet({bounds.bottom, bounds.top + 1});
+        const Window& bounds = scene_.region.bounds;
+        for (const Window& square : squaresOf(board_, cells)) {
+            const Interval xs = Interval{square.left, square.right + 1}.meet({bounds.left, bounds.right + 1});
+            const Interval ys = Interval{square.bottom, square.top + 1}.meet({bounds.bottom, bounds.top + 1});
             const Cell all = xs.size() * ys.size();
             const Cell offAxes = xs.meet({1, unbounded}).size() * ys.meet({1, unbounded}).size();
             census_.parts[0][0] += offAxes;
             census_.parts[onAxes][0] += all - offAxes;
-            if (byShell_ && all > 0) countsOfShell(board_.shellAt(entry))[0] += all;
+            if (byShell_ && all > 0) countsOfShell(board_.shellAt({square.right, square.top}))[0] += all;
         }
     }
 
@@ -227,7 +224,11 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
                   counter.count(formula, cells);
                   return cells.end;
               },
-          .emptyCells = [&](Interval cells) { counter.countEmpty(cells); },
+          .emptyCells =
+              [&](Interval cells) {
+                  counter.countEmpty(cells);
+                  return cells.end;
+              },
           .watch = [&](const Segment& shell) { return search && search->offer(shell); },
           .quick = scene.region.board().straight() && scene.rules.players < 4});
     Statistics result = counter.finish();

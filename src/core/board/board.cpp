@@ -1,6 +1,7 @@
 #include "core/board/board.hpp"
 
 #include <array>
+#include <bit>
 #include <cmath>
 
 namespace whorl {
@@ -23,6 +24,17 @@ Run Board::runAt(Cell cell) const {
         const Run candidate = run(shell, side);
         if (candidate.holds(cell)) return candidate;
     }
+}
+
+std::vector<Window> squaresOf(const Board& board, Interval cells) {
+    std::vector<Window> squares;
+    for (Cell size = 0; !cells.empty(); cells.begin += size) {
+        size = squareBlockAt(cells.begin, cells.size());
+        const Coordinate within = (Coordinate{1} << std::countr_zero(static_cast<std::uint64_t>(size)) / 2) - 1;
+        const Point point = board.pointAt(cells.begin);
+        squares.push_back({point.x & ~within, point.y & ~within, point.x | within, point.y | within});
+    }
+    return squares;
 }
 
 const Board& boardOf(BoardKind kind) {

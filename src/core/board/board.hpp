@@ -94,4 +94,7 @@ constexpr Cell squareBlockAt(Cell first, Cell most) {
     return size;
 }
 
+/// On a board without runs: squares that hold just some cells, in the order of the path.
+std::vector<Window> squaresOf(const Board& board, Interval cells);
+
 }  // namespace whorl

@@ -23,13 +23,7 @@ void forEachExtreme(const Board& board, Cell end, const Visit& include) {
         }
         return;
     }
-    for (Cell cell = 0; cell < end;) {
-        const Cell block = squareBlockAt(cell, end - cell);
-        const Coordinate within = (Coordinate{1} << std::countr_zero(static_cast<std::uint64_t>(block)) / 2) - 1;
-        const Point point = board.pointAt(cell);
-        include({point.x | within, point.y | within});
-        cell += block;
-    }
+    for (const Window& square : squaresOf(board, {0, end})) include({square.right, square.top});
 }
 
 Cell cellsThrough(const Board& board, Shell last, std::string_view request) {

@@ -97,14 +97,20 @@ private:
     void feed(Interval part, const Execution& execution, bool mayTakePatches = true) {
         std::optional<Averager::Feeder> feeder;
         feeder.emplace(averager_, part.begin == scene_.region.stretch().begin ? 0 : part.begin);
-        const auto takePatches = [&](const Formula& formula, Interval cells) {
-            if (!mayTakePatches || !showsPatches(formula, cells)) return cells.begin;
+        const auto instead = [&](Interval cells, const std::function<void()>& add) {
             feeder->finish(cells.begin);
-            addPatches(formula, cells, execution);
+            add();
             feeder.emplace(averager_, cells.end);
             return cells.end;
         };
-        play(scene_, part, execution, {[&](const Segment& segment) { feeder->add(segment); }, takePatches});
+        const auto takeFormula = [&](const Formula& formula, Interval cells) {
+            if (!mayTakePatches || !showsPatches(formula, cells)) return cells.begin;
+            return instead(cells, [&] { addPatches(formula, cells, execution); });
+        };
+        const auto takeEmpty = [&](Interval cells) {
+            return averager_.spacing() > 1 ? instead(cells, [&] { addEmptySquares(cells); }) : cells.begin;
+        };
+        play(scene_, part, execution, {[&](const Segment& segment) { feeder->add(segment); }, takeFormula, takeEmpty});
         feeder->finish(part.end);
     }
 
@@ -118,6 +124,14 @@ private:
                 feed(cells.meet({board.firstCell(shells.end), board.firstCell(shells.end + 1)}), execution, false);
             }
             if (!shells.empty()) averager_.add(patchesOf(formula.pattern(), shells, part.owners));
+        }
+    }
+
+    void addEmptySquares(Interval cells) {
+        for (const Window& square : squaresOf(scene_.region.board(), cells)) {
+            const Slab columns{{1, 0}, {square.left, square.right + 1}};
+            averager_.add(
+                {{{{0, 1}, {square.bottom, square.top + 1}}, {columns, columns}, {.lattice = {}, .cells = {0}}}});
         }
     }
 

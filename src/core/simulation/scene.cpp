@@ -121,7 +121,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
         }
         if (!reader && cell >= firstEmpty && !std::exchange(offeredEmpty, true)) {
             courier.flush();
-            if (!board.straight() && consumer.emptyCells) return consumer.emptyCells({cell, stretch.end});
+            if (!board.straight() && consumer.emptyCells) cell = consumer.emptyCells({cell, stretch.end});
             if (board.straight() && consumer.formula) cell = consumer.formula(emptyFormula(rules), {cell, stretch.end});
             continue;
         }

@@ -37,8 +37,8 @@ struct SceneConsumer {
     /// place of their segments. The formula's values are by seat, and shownParts() says which the view shows.
     /// Under a colouring by turn or record it is offered only the empty cells beyond the view's last turn.
     std::function<Cell(const Formula&, Interval cells)> formula = {};
-    /// If set, it takes the empty cells beyond the view's last turn on a board that has no formulas.
-    std::function<void(Interval cells)> emptyCells = {};
+    /// Likewise for those empty cells on a board that has no formulas.
+    std::function<Cell(Interval cells)> emptyCells = {};
     std::function<bool(const Segment&)> watch = {};  ///< As Reach has it. It is called on the thread that plays.
     bool quick = false;  ///< Takes a segment in less time than another core would need to fetch it.
     /// If set, each segment first passes through it, on either thread and in any order.

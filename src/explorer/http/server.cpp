@@ -10,7 +10,9 @@ namespace {
 
 constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t longestBody = 17 << 20;
-constexpr std::size_t connections = 16;
+/// An answer may keep its thread for hours, so some threads are kept for the page's files.
+constexpr int connections = 72;
+constexpr int mostAnswers = 64;
 
 /// Another name would be a website's own, which it has pointed at this machine. The port may be a tunnel's.
 bool namesThisMachine(const std::string& host) {
@@ -58,13 +60,16 @@ void giveFile(const Site& site, const httplib::Request& request, httplib::Respon
 }
 
 void giveAnswer(const Site& site, const httplib::Request& request, httplib::Response& response) {
-    response.set_chunked_content_provider("application/octet-stream", [&site, topic = request.matches[1].str(),
-                                                                       question = request.body](
-                                                                          std::size_t, httplib::DataSink& sink) {
-        site.answer(topic, question, [&](std::string_view bytes) { return sink.write(bytes.data(), bytes.size()); });
-        sink.done();
-        return true;
-    });
+    static const std::shared_ptr<int> answering = std::make_shared<int>();  // each answer holds a copy
+    if (answering.use_count() > mostAnswers) return refuse(response, 503, "whorl has too many questions at once.");
+    response.set_chunked_content_provider(
+        "application/octet-stream", [&site, held = answering, topic = request.matches[1].str(),
+                                     question = request.body](std::size_t, httplib::DataSink& sink) {
+            site.answer(topic, question,
+                        [&](std::string_view bytes) { return sink.write(bytes.data(), bytes.size()); });
+            sink.done();
+            return true;
+        });
 }
 
 void configure(httplib::Server& server) {

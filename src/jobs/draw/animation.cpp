@@ -48,11 +48,12 @@ public:
           banner_(std::move(screen.banner)),
           execution_(execution),
           scene_(sceneOf(job_.subject)),
-          colours_(colourTable(measuredScheme(scene_, execution), job_.subject.palette)),
+          colours_(coloursOf(job_.subject, measuredScheme(scene_, execution))),
           frames_(framesOf(job_)) {
         if (job_.motion == Animation::Motion::zoom) return;
         growth_.emplace(scene_, execution);
         turns_ = std::min(lastTurnOf(scene_, execution), scene_.view.turns.value_or(unbounded));
+        turnsBefore_ = std::min(growth_->turnsBeforeFrame(), turns_);
     }
 
     [[nodiscard]] std::int64_t frames() const { return frames_; }
@@ -91,6 +92,11 @@ private:
 
     /// One turn at a time at first. If there are more turns than frames, the edge then moves at a steady speed.
     [[nodiscard]] Turn turnsAt(std::int64_t frame) const {
+        if (turnsBefore_ > 0) {
+            const double edge = std::lerp(std::sqrt(turnsBefore_), std::sqrt(turns_),
+                                          static_cast<double>(frame + 1) / static_cast<double>(frames_));
+            return frame + 1 == frames_ ? turns_ : std::clamp<Turn>(std::llround(edge * edge), turnsBefore_, turns_);
+        }
         if (turns_ <= frames_) return ceilDiv((frame + 1) * turns_, frames_);
         return frame + 1 + std::llround(static_cast<double>(turns_ - frames_) * shareAt(frame) * shareAt(frame));
     }
@@ -115,6 +121,7 @@ private:
     std::int64_t frames_;
     std::optional<Growth> growth_;  // none if it only zooms
     Turn turns_ = 0;
+    Turn turnsBefore_ = 0;  // they leave a distant window blank, and are left out
 };
 
 }  // namespace

@@ -60,7 +60,7 @@ std::vector<Way> ownWaysOf(const Subject& subject) {
 /// All that is known without playing.
 DiagramContent keyContent(const Subject& subject, const IndexScheme& scheme) {
     const Scene scene = sceneOf(subject);
-    DiagramContent content{scheme, colourTable(scheme, subject.palette), namesOf(subject)};
+    DiagramContent content{scheme, coloursOf(subject, scheme), namesOf(subject)};
     for (const Fixture& fixture : scene.rules.fixtures) {
         if (scene.region.contains(fixture.point))
             (fixture.seat == Fixture::hole ? content.holes : content.puts).push_back(fixture.point);

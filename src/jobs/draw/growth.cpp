@@ -15,8 +15,9 @@ Growth::Growth(const Scene& scene, const Execution& execution) {
     requireReach(scene.simulation.history(), end, execution);
     Progress progress(execution, "playing");
     Reader reader(scene.simulation.history(), {end, end}, progress);
+    const Shell first = board.shellOf(scene.region.stretch().begin);
     const Shell last = scene.region.lastShell();
-    for (Shell shell = 0, step = last / mostStages + 1; shell <= last; shell += step) {
+    for (Shell shell = first, step = (last - first) / mostStages + 1; shell <= last; shell += step) {
         reader.seek(board.firstCell(shell));
         const Cell reached = std::min(board.firstCell(shell + step), end);
         shells_.push_back({TurnClock(reader.segment(1)->before).earliest(),

@@ -11,6 +11,8 @@ public:
 
     /// A share of the frame's side that holds all the pieces after so many turns. It grows without jumps.
     [[nodiscard]] double reachAt(Turn turns) const;
+    /// So many turns pass before any seat comes to the shells of the frame.
+    [[nodiscard]] Turn turnsBeforeFrame() const { return shells_.front().entered - 1; }
 
 private:
     struct Stage {

@@ -35,14 +35,6 @@ Image largeHexagons(Scene scene, ColourTable colours, const Viewport& viewport, 
     return resampled(hexRaster(grid, colours, {viewport.extent, fine}), viewport.size, viewport.pixelsPerCell());
 }
 
-ColourTable coloursOf(const Render& job, const IndexScheme& scheme) {
-    IndexScheme scale = scheme;
-    if (job.largestValue) scale.indices = *job.largestValue + 1;
-    ColourTable colours = colourTable(scale, job.subject.palette);
-    colours.resize(scheme.indices, Colour(colours.back()));
-    return colours;
-}
-
 double bytesOf(Size size) { return static_cast<double>(size.width * size.height) * sizeof(Colour); }
 
 }  // namespace
@@ -109,7 +101,7 @@ void render(const Render& job, const Recipe& recipe, OutputFile& file, const Exe
 
     const std::optional<ColourGrid> grid = job.fit ? std::nullopt : std::optional(simulate(scene, execution));
     const IndexScheme scheme = grid ? grid->storage().scheme : measuredScheme(scene, execution);
-    const ColourTable colours = coloursOf(job, scheme);
+    const ColourTable colours = coloursOf(job.subject, scheme);
     writePng(grid ? gridRaster(*grid, colours, job.scale, job.subject.outlines) : fittedRaster(job, colours, execution),
              file, pngSettings(job.png, recipe), execution);
     if (scheme.kind == IndexScheme::Kind::mex) {

@@ -43,7 +43,7 @@ void renderTiles(const Render& job, const Recipe& recipe, const fs::path& path, 
     Delivery companions(folder, file, companionsOfDeepZoom(folder, file), execution);
 
     const ColourGrid grid = simulate(scene, execution);
-    const ColourTable colours = colourTable(grid.storage().scheme, job.subject.palette);
+    const ColourTable colours = coloursOf(job.subject, grid.storage().scheme);
     writePyramid(grid, colours, companions.draft() / tilesPath, job.png.compression, execution);
     descriptor.write(deepZoomDescriptor({grid.bounds().width(), grid.bounds().height()}) +
                      fmt::format("<!-- {} -->\n", recipeComment(recipe)));

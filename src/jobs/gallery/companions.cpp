@@ -21,8 +21,7 @@ Recipe fitted(Render still, std::int64_t pixels) {
                            static_cast<double>(still.fit->size.height)};
         fit = {Viewport::fitting(shape, pixels).size, true};
     }
-    return recipeOf(Render{
-        .subject = std::move(still.subject), .fit = fit, .zoom = still.zoom, .largestValue = still.largestValue});
+    return recipeOf(Render{.subject = std::move(still.subject), .fit = fit, .zoom = still.zoom});
 }
 
 bool printsWell(const Render& job) {

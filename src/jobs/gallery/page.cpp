@@ -4,6 +4,7 @@
 #include "files/built_in.hpp"
 #include "files/escape.hpp"
 #include "files/files.hpp"
+#include "jobs/draw/exploring.hpp"
 #include "jobs/draw/rendering.hpp"
 #include "jobs/gallery/gallery.hpp"
 #include "jobs/recipe/recipe_text.hpp"
@@ -59,6 +60,7 @@ std::string cardOf(const GalleryFigure& figure) {
         const std::string output = std::filesystem::path(file.path).filename().string();
         commands.push_back(escapeMarkup(commandLine(file.recipe, output)));
     }
+    const std::optional<Recipe> explore = exploring(figure.downloads.front().recipe);
     const Job job = readJob(figure.downloads.front().recipe);
     const std::string target = targetOf(figure);
     return filledIn(builtInFile("data/gallery-card.html"),
@@ -70,6 +72,9 @@ std::string cardOf(const GalleryFigure& figure) {
                      {"credit", escapeMarkup(figure.credit)},
                      {"key", keyOf(job)},
                      {"links", links},
+                     {"explore", explore ? filledIn(builtInFile("data/explore-command.html"),
+                                                    {{"command", escapeMarkup(commandLine(*explore))}})
+                                         : ""},
                      {"commands", joined(commands, "\n")}});
 }
 

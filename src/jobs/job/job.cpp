@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
-#include "render/colour/colour_table.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -21,6 +20,8 @@ void complete(Subject& subject) {
     if (subject.palette.empty()) subject.palette = usualPalette(subject.simulation.game(), subject.view);
     colourTable(scheme, subject.palette);
     if (scheme.kind == IndexScheme::Kind::mex) subject.names.clear();
+    if (subject.largestValue && scheme.kind != IndexScheme::Kind::mex)
+        throw UsageError("a largest value needs the mex rule");
     if (!subject.names.empty() && (std::ssize(subject.names) != scheme.players || contains(subject.names, "")))
         throw UsageError(fmt::format("give one name for each of {}", counted(scheme.players, "player")));
     for (const std::string& name : subject.names) {
@@ -36,8 +37,7 @@ void useFewShells(Subject& subject, Shell usual, Shell onHilbert) {
 
 void complete(Render& render) {
     if (render.zoom != 1 && !render.fit) throw UsageError("only an overview can be zoomed; give it a size to fit");
-    if (render.largestValue && (render.subject.simulation.game().rule != Rule::mex || render.tiles))
-        throw UsageError("a largest value needs the mex rule, and does not go with tiles");
+    if (render.subject.largestValue && render.tiles) throw UsageError("a largest value does not go with tiles");
     if ((render.scale != 1 ? 1 : 0) + (render.fit ? 1 : 0) + (render.tiles ? 1 : 0) > 1)
         throw UsageError("a scale, a size to fit and tiles cannot be used together; give one");
     const Outlines& outlines = render.subject.outlines;

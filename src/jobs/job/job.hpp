@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/scene.hpp"
+#include "render/colour/colour_table.hpp"
 #include "whorl/error.hpp"
 #include "whorl/jobs.hpp"
 
@@ -44,6 +45,9 @@ const Part* partOf(const Job& job) {
 inline Frame frameOf(const Subject& subject) { return subject.frame.value_or(Frame::cells(1'000'000)); }
 Scene sceneOf(const Subject& subject);
 Palette usualPalette(const Game& game, const View& view);
+
+/// One for each index of the scheme. Values beyond the subject's largest have the last colour.
+ColourTable coloursOf(const Subject& subject, const IndexScheme& scheme);
 /// Without the pieces, which namesOf() adds where they differ.
 std::vector<std::string> plainNamesOf(const Subject& subject);
 

@@ -12,17 +12,29 @@ Palette usualPalette(const Game& game, const View& view) {
     return palette(game.rule == Rule::mex ? "dusk" : view.colourBy == ColourBy::turn ? "tide" : "classic");
 }
 
+ColourTable coloursOf(const Subject& subject, const IndexScheme& scheme) {
+    IndexScheme scale = scheme;
+    if (subject.largestValue) scale.indices = *subject.largestValue + 1;
+    ColourTable colours = colourTable(scale, subject.palette);
+    colours.resize(scheme.indices, Colour(colours.back()));
+    return colours;
+}
+
 std::vector<std::string> plainNamesOf(const Subject& subject) {
     const Game& game = subject.simulation.game();
     if (!subject.names.empty() || game.rule == Rule::mex) return subject.names;
     const PaletteFile classic = builtInPalette("classic");
     const Palette used = subject.palette.empty() ? usualPalette(game, subject.view) : subject.palette;
     const int players = game.players();
-    const bool byColour = std::ssize(used) > players && !classic.names[players].empty() &&
-                          std::equal(&classic.colours[1], &classic.colours[1] + players, &used[1]);
     std::vector<std::string> names;
-    for (int player = 1; player <= players; ++player)
-        names.push_back(byColour ? classic.names[player] : fmt::format("Player {}", player));
+    for (int player = 1; player <= players && player < std::ssize(used); ++player) {
+        const auto same = std::find(classic.colours.begin() + 1, classic.colours.end(), used[player]);
+        const std::string name = same == classic.colours.end() ? "" : classic.names[same - classic.colours.begin()];
+        if (!name.empty() && !contains(names, name)) names.push_back(name);
+    }
+    if (std::ssize(names) == players) return names;
+    names.clear();
+    for (int player = 1; player <= players; ++player) names.push_back(fmt::format("Player {}", player));
     return names;
 }
 

@@ -9,6 +9,9 @@
 namespace whorl {
 
 // A theorem as text. The names are the players'.
+/// What the players' shares leave.
+Fraction emptyShare(const std::vector<Fraction>& shares);
+
 /// The normals of the one or two sides of a shell that a band lies on: dot(normal, cell) is the cell's shell there.
 std::vector<Point> sidesOf(const Theorem::Band& band, const Board& board);
 

@@ -38,15 +38,11 @@ std::string rayText(Point direction) {
 
 std::string sharesText(const std::vector<Fraction>& shares, const std::vector<std::string>& names) {
     std::vector<std::string> parts;
-    Fraction empty(1);
     for (std::size_t player = 0; player < shares.size(); ++player) {
-        const auto [numerator, denominator] = shares[player];
-        if (numerator == 0) continue;
-        parts.push_back(fmt::format("{} {}", names[player], shares[player].text()));
-        const std::int64_t common = std::lcm(denominator, empty.denominator);
-        empty = Fraction(common / empty.denominator * empty.numerator - common / denominator * numerator, common);
+        if (shares[player].numerator != 0) parts.push_back(fmt::format("{} {}", names[player], shares[player].text()));
     }
-    if (empty.numerator != 0) parts.push_back(fmt::format("empty {}", empty.text()));
+    if (const Fraction empty = emptyShare(shares); empty.numerator != 0)
+        parts.push_back(fmt::format("empty {}", empty.text()));
     return joined(parts, ", ");
 }
 
@@ -126,6 +122,15 @@ std::string countsText(const Theorem& theorem, const std::vector<std::string>& n
 }
 
 }  // namespace
+
+Fraction emptyShare(const std::vector<Fraction>& shares) {
+    Fraction empty(1);
+    for (const auto [numerator, denominator] : shares) {
+        const std::int64_t common = std::lcm(denominator, empty.denominator);
+        empty = Fraction(common / empty.denominator * empty.numerator - common / denominator * numerator, common);
+    }
+    return empty;
+}
 
 std::vector<Point> sidesOf(const Theorem::Band& band, const Board& board) {
     std::vector<Point> sides;

@@ -61,7 +61,7 @@ std::vector<OptionGroup> gameOptions() {
              readPut, writePuts},
             {"hole", "CELL|X,Y", "A cell that nobody may take; repeatable", repeated, readHole, writeHoles},
         }},
-        {"Frame", "render,diagram,animate,stats,prove", {
+        {"Frame", "render,diagram,animate,stats,prove,explore", {
             frameOption({"cells", "N", "The first N cells: 64000000, 64e6, 64M or 2^26"}, Frame::Kind::cells,
                         [](Text count) { return Frame::cells(parseCount(count, 1, mostFrameCells)); }),
             frameOption({"shells", "K", "Shells 0 to K"}, Frame::Kind::shells,
@@ -69,7 +69,7 @@ std::vector<OptionGroup> gameOptions() {
             frameOption({"window", "X0,Y0,X1,Y1", "That rectangle, both ends included, y upward"}, Frame::Kind::window,
                         [](Text corners) { return Frame::window(parseWindow(corners)); }),
         }},
-        {"Frame", "render,diagram,animate,stats", {
+        {"Frame", "render,diagram,animate,stats,explore", {
             field({"turns", "T", "The board after T turns, not its final state"},
                   &View::turns, Count<>{0, mostFrameCells}),
         }},

@@ -78,6 +78,8 @@ std::vector<OptionGroup> pictureOptions() {
         {"Colours", "render,diagram,animate,explore", {
             choice<ColourBy>({"colour-by", "WHAT", "owner (default), record, or turn for who leads and who lags"},
                              &View::colourBy, {"colouring", {"owner", "record", "turn"}}),
+            field({"largest-value", "N", "Under the mex rule: the value that gets the last colour"},
+                  &Subject::largestValue, Count<int>{0, 65'535}),
         }},
         {"Colours", "render,diagram,animate,stats,prove,cell,explore", {
             {"palette", "NAME|FILE", "A built-in palette, or a .gpl or .hex file", text,
@@ -99,8 +101,6 @@ std::vector<OptionGroup> pictureOptions() {
                   &Render::fit, parseFit),
             field({"zoom", "FACTOR", "With --fit: magnify about cell 0, or the middle of a window"},
                   &Render::zoom, Real{1, 1e9}),
-            field({"largest-value", "N", "Under the mex rule: the value that gets the last colour"},
-                  &Render::largestValue, Count<int>{0, 65'535}),
             flag("tiles", "A Deep Zoom image and a page to explore it; give -o NAME.dzi", &Render::tiles),
         }},
         {"Animation", "animate", {

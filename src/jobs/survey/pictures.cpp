@@ -7,6 +7,7 @@
 #include "files/built_in.hpp"
 #include "files/escape.hpp"
 #include "files/files.hpp"
+#include "jobs/draw/exploring.hpp"
 #include "jobs/job/job.hpp"
 #include "jobs/recipe/option_values.hpp"
 #include "jobs/recipe/recipe_text.hpp"
@@ -64,6 +65,8 @@ std::string cardOf(const Ranking& ranking, std::int64_t rank, const Showing& sho
          {"interest", row.interest},
          {"facts", factsOf(ranking.findings[rank])},
          {"key", hasPlayers ? keyAsHtml(scheme, colourTable(scheme, subject.palette), namesOf(subject)) : ""},
+         {"explore", filledIn(builtInFile("data/explore-command.html"),
+                              {{"command", escapeMarkup(commandLine(*exploring(recipeOf(job))))}})},
          {"command", escapeMarkup(commandLine(recipeOf(job), fmt::format("rank-{}.png", row.rank)))}});
 }
 
