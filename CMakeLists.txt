@@ -12,6 +12,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds would round differently from one processor to the next.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+add_compile_definitions(ZLIB_CONST)
 
 include(cmake/dependencies.cmake)
 include(cmake/built_in.cmake)
@@ -37,7 +38,7 @@ endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.cpp)
 whorl_units(core_units ${core_sources})
-whorl_library(whorl_core STATIC ${core_units})
+whorl_library(whorl_core STATIC ${core_units} src/system/host.cpp)
 whorl_precompile(whorl_core)
 add_library(whorl::core ALIAS whorl_core)
 set_target_properties(whorl_core PROPERTIES EXPORT_NAME core)
@@ -46,13 +47,15 @@ target_link_libraries(whorl_core PRIVATE ${whorl_core_dependencies})
 set_property(SOURCE ${PROJECT_BINARY_DIR}/units/src/core/engine/word.cpp src/core/engine/word/lanes.cpp
     src/core/bits/line_kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize -fno-tree-vectorize)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/files/*.cpp src/render/*.cpp src/puzzles/*.cpp src/jobs/*.cpp)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/text/*.cpp src/raster/*.cpp src/puzzles/*.cpp src/query/*.cpp
+    src/system/*.cpp src/print/*.cpp src/batch/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/system/host")
 whorl_units(library_units ${library_sources})
 
 # Only the loops over cells and pixels gain from the slowest optimisations. The rest is a target of its own, because a
 # precompiled header serves only one level.
 set(cold_units ${library_units})
-list(FILTER cold_units EXCLUDE REGEX "/src/(render/(raster|tiles|colour)|puzzles|jobs/(report|survey))")
+list(FILTER cold_units EXCLUDE REGEX "/src/(raster|batch/tiles|puzzles|system)")
 list(REMOVE_ITEM library_units ${cold_units})
 whorl_library(whorl_cold OBJECT ${cold_units} ${built_in_source})
 whorl_precompile(whorl_cold)
@@ -78,7 +81,7 @@ target_include_directories(whorl_internals INTERFACE src)
 target_link_libraries(whorl_internals INTERFACE whorl ${whorl_dependencies})
 
 find_package(CLI11 REQUIRED)
-file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp src/explorer/*.cpp)
+file(GLOB program_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 whorl_units(program_units ${program_sources})
 # As a target of their own, these need not wait for the checker and the server's module, which come with the program.
 add_library(whorl_commands OBJECT ${program_units})

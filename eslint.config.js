@@ -7,7 +7,7 @@ const viewer = { element: "readonly", Lattice: "readonly", pixelsOf: "readonly",
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["data/**"], languageOptions: { globals: globals.browser } },
+  { files: ["data/**", "src/web/**"], languageOptions: { globals: globals.browser } },
   { files: ["data/viewer*.js"], languageOptions: { sourceType: "script" } },
   { files: ["data/viewer-page.js"], languageOptions: { globals: viewer } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -8,7 +8,7 @@ function(build_in name path)
     set(entries "${entries}    {\"${name}\", R\"whorl(${text})whorl\"sv},\n" PARENT_SCOPE)
 endfunction()
 
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} palettes/*.gpl data/*)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} palettes/*.gpl data/* src/web/*)
 foreach(file IN LISTS data_files)
     build_in(${file} ${PROJECT_SOURCE_DIR}/${file})
 endforeach()

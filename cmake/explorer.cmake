@@ -5,7 +5,7 @@ if(NOT TARGET httplib::httplib) # Debian's package has only a pkg-config file
     pkg_check_modules(whorl_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
     add_library(httplib::httplib ALIAS PkgConfig::whorl_httplib)
 endif()
-add_library(whorl_http MODULE src/explorer/http/server.cpp)
+add_library(whorl_http MODULE src/server/server.cpp)
 set_target_properties(whorl_http PROPERTIES PREFIX "" OUTPUT_NAME whorl-http INSTALL_RPATH_USE_LINK_PATH ON)
 target_include_directories(whorl_http PRIVATE src)
 target_link_libraries(whorl_http PRIVATE httplib::httplib Threads::Threads)

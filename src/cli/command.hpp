@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "files/output.hpp"
-#include "jobs/recipe/options.hpp"
+#include "query/options/options.hpp"
+#include "system/output.hpp"
 
 namespace whorl::cli {
 

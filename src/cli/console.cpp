@@ -13,7 +13,7 @@
 #include <system_error>
 #include <thread>
 
-#include "files/output.hpp"
+#include "system/output.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -8,9 +8,9 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "core/support/text.hpp"
-#include "files/built_in.hpp"
-#include "files/ledger.hpp"
-#include "jobs/recipe/reading.hpp"
+#include "query/options/reading.hpp"
+#include "system/ledger.hpp"
+#include "text/built_in.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

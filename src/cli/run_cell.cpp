@@ -4,7 +4,7 @@
 
 #include "cli/command.hpp"
 #include "core/support/text.hpp"
-#include "jobs/recipe/option_values.hpp"
+#include "query/options/option_values.hpp"
 
 namespace whorl::cli {
 namespace {

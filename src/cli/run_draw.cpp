@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "batch/pictures/animation.hpp"
+#include "batch/pictures/draw.hpp"
 #include "cli/command.hpp"
 #include "core/support/progress.hpp"
-#include "jobs/draw/animation.hpp"
-#include "jobs/draw/draw.hpp"
 
 namespace whorl::cli {
 

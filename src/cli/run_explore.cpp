@@ -18,9 +18,9 @@
 #include "cli/command.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
-#include "explorer/explorer.hpp"
-#include "jobs/draw/exploring.hpp"
-#include "jobs/recipe/editing.hpp"
+#include "query/answers/exploring.hpp"
+#include "query/explorer/explorer.hpp"
+#include "query/options/editing.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -1,7 +1,7 @@
 
+#include "batch/gallery/gallery.hpp"
 #include "cli/command.hpp"
-#include "files/files.hpp"
-#include "jobs/gallery/gallery.hpp"
+#include "system/files.hpp"
 
 namespace whorl::cli {
 

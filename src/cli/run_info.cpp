@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
+#include "batch/gallery/gallery.hpp"
+#include "batch/pictures/data_files.hpp"
 #include "cli/command.hpp"
-#include "jobs/draw/data_files.hpp"
-#include "jobs/gallery/gallery.hpp"
-#include "jobs/recipe/recipe_text.hpp"
+#include "query/options/recipe_text.hpp"
 
 namespace whorl::cli {
 

@@ -4,10 +4,10 @@
 #include "core/analysis/readings.hpp"
 #include "core/game/piece_names.hpp"
 #include "core/support/text.hpp"
-#include "jobs/catalogue/catalogue.hpp"
 #include "puzzles/puzzle_terms.hpp"
-#include "render/colour/colour.hpp"
-#include "render/colour/palette_file.hpp"
+#include "query/options/catalogue.hpp"
+#include "raster/colour.hpp"
+#include "raster/palette_file.hpp"
 
 namespace whorl::cli {
 namespace {

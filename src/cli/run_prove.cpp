@@ -1,7 +1,7 @@
+#include "batch/pictures/draw.hpp"
 #include "cli/command.hpp"
-#include "jobs/draw/draw.hpp"
-#include "jobs/proof/verdict_report.hpp"
-#include "jobs/recipe/formats.hpp"
+#include "query/answers/verdict_report.hpp"
+#include "system/formats.hpp"
 
 namespace whorl::cli {
 

@@ -2,10 +2,10 @@
 
 #include "cli/command.hpp"
 #include "core/support/text.hpp"
-#include "jobs/draw/page_drawing.hpp"
-#include "jobs/recipe/formats.hpp"
+#include "print/pages/page_drawing.hpp"
 #include "puzzles/friendly/friendly.hpp"
 #include "puzzles/plies/plies.hpp"
+#include "system/formats.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {
@@ -51,8 +51,8 @@ void runFriendly(const Request& request) {
         return solution.emplace(friendly::solve(problem, request.has("count-solutions"), request.execution));
     };
     if (request.has("output")) {
-        const Illustrator illustrator = [&](const Stationery& stationery) {
-            return friendly::illustrate(solve().colouring, {figure.proof, figure.numbers}, stationery);
+        const Illustrator illustrator = [&](const PageSettings& settings) {
+            return friendly::illustrate(solve().colouring, {figure.proof, figure.numbers}, settings);
         };
         drawPage(job, request.recipe, request.value("output"), illustrator, request.execution);
     }
@@ -70,8 +70,8 @@ void runPlies(const Request& request) {
     if (format == "pgn") {
         writeFile(path, chess::exportedGame(witness.game));
     } else if (!format.empty()) {
-        const Illustrator illustrator = [&](const Stationery& stationery) {
-            return chess::illustrate(witness, stationery);
+        const Illustrator illustrator = [&](const PageSettings& settings) {
+            return chess::illustrate(witness, settings);
         };
         drawPage(job, request.recipe, path, illustrator, request.execution);
     }

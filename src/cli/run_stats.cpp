@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
-#include "jobs/recipe/formats.hpp"
-#include "jobs/report/statistics_report.hpp"
+#include "query/answers/statistics_report.hpp"
+#include "system/formats.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "batch/survey/game_list.hpp"
+#include "batch/survey/survey.hpp"
 #include "cli/command.hpp"
 #include "core/game/rules.hpp"
 #include "core/support/text.hpp"
-#include "jobs/survey/game_list.hpp"
-#include "jobs/survey/survey.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

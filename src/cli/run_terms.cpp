@@ -7,9 +7,9 @@
 #include "core/support/background_queue.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
-#include "jobs/catalogue/catalogue.hpp"
-#include "jobs/report/b_file.hpp"
 #include "puzzles/puzzle_terms.hpp"
+#include "query/answers/b_file.hpp"
+#include "query/options/catalogue.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

@@ -1,8 +1,8 @@
 // whorl._core, which takes options as the command line spells them. The package in whorl/ spells Python's values so.
 #include <pybind11/stl/filesystem.h>
 
-#include "files/built_in.hpp"
 #include "python/play.hpp"
+#include "text/built_in.hpp"
 
 namespace whorl::python {
 namespace {

@@ -4,14 +4,14 @@
 #include <pybind11/stl.h>
 
 #include "core/analysis/readings.hpp"
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "core/support/text.hpp"
-#include "jobs/proof/verdict_report.hpp"
-#include "jobs/recipe/editing.hpp"
-#include "jobs/recipe/option_values.hpp"
-#include "jobs/recipe/options.hpp"
-#include "jobs/report/statistics_report.hpp"
 #include "python/interruptible.hpp"
+#include "query/answers/statistics_report.hpp"
+#include "query/answers/verdict_report.hpp"
+#include "query/options/editing.hpp"
+#include "query/options/option_values.hpp"
+#include "query/options/options.hpp"
 
 namespace whorl::python {
 

@@ -3,7 +3,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/oeis.hpp"
-#include "jobs/catalogue/catalogue.hpp"
+#include "query/options/catalogue.hpp"
 
 using namespace whorl;
 using namespace helpers;

@@ -7,7 +7,7 @@
 #include <random>
 
 #include "core/support/text.hpp"
-#include "files/output.hpp"
+#include "system/output.hpp"
 
 namespace bench {
 namespace {

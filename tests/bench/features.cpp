@@ -2,7 +2,7 @@
 
 #include "bench.hpp"
 #include "core/support/text.hpp"
-#include "jobs/job/job.hpp"
+#include "query/options/job.hpp"
 
 namespace bench {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "files/delivery.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
+#include "system/delivery.hpp"
 
 using namespace helpers;
 

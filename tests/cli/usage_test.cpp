@@ -2,7 +2,7 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/catalogue/catalogue.hpp"
+#include "query/options/catalogue.hpp"
 #include "whorl/game.hpp"
 
 using namespace helpers;

@@ -1,7 +1,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "render/colour/colour.hpp"
-#include "render/colour/palette_file.hpp"
+#include "raster/colour.hpp"
+#include "raster/palette_file.hpp"
 
 using namespace whorl;
 using namespace helpers;

@@ -8,10 +8,10 @@
 #include "diagram/pdf_marks.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
-#include "jobs/draw/panel_captions.hpp"
+#include "print/pages/panel_captions.hpp"
 
-#include "render/diagram/share_plot.hpp"
-#include "render/vector/legend.hpp"
+#include "print/canvas/legend.hpp"
+#include "print/diagram/share_plot.hpp"
 #include "whorl/recipe.hpp"
 
 using namespace whorl;
@@ -128,7 +128,7 @@ TEST_CASE("print: a tag never hides what it points at") {
 TEST_CASE("print: the path's arrowheads lie over the last piece's frame") {
     const Sandbox box;
     box.ok("whorl diagram --shells 1 --turns 2 --path --no-legend --width 302pt --dpi 72 -o d.png");
-    CHECK(box.png("d.png").colour(202, 151) == Stationery::accent);
+    CHECK(box.png("d.png").colour(202, 151) == PageSettings::accent);
 }
 
 TEST_CASE("print: a plate names what differs, and shows each colour once") {

@@ -4,9 +4,9 @@
 
 #include "diagram/pdf_marks.hpp"
 #include "helpers/catch.hpp"
-#include "jobs/job/job.hpp"
-#include "render/diagram/rays.hpp"
-#include "render/diagram/theorem_figure.hpp"
+#include "print/diagram/rays.hpp"
+#include "print/diagram/theorem_figure.hpp"
+#include "query/options/job.hpp"
 
 using namespace whorl;
 using namespace helpers;
@@ -26,8 +26,8 @@ TEST_CASE("theorem figure: each name stands on its wedge, and each slope clear o
         const Theorem theorem = simulation.prove().theorem.value_or(Theorem{});
         REQUIRE_FALSE(theorem.bands.empty());
         const Scene scene(simulation, Frame::shells(shellsToShow(theorem)));
-        const Stationery stationery{.font = font, .width = 170};
-        const DiagramPlan plan = theoremPlan(theorem, scene.region, scene.scheme(), stationery);
+        const PageSettings settings{.font = font, .width = 170};
+        const DiagramPlan plan = theoremPlan(theorem, scene.region, scene.scheme(), settings);
         REQUIRE(plan.style.placeLabels.size() == theorem.wedges.size());
         for (std::size_t wedge = 0; wedge < theorem.wedges.size(); ++wedge) {
             for (const Point step : {Point{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}}) {
@@ -35,7 +35,7 @@ TEST_CASE("theorem figure: each name stands on its wedge, and each slope clear o
                 CHECK(simulation.cell(point).owner == theorem.wedges[wedge].texture.at(point));
             }
         }
-        const std::vector<Ray> rays = raysOf(theorem, plan, roomForRays(theorem, stationery));
+        const std::vector<Ray> rays = raysOf(theorem, plan, roomForRays(theorem, settings));
         for (const Ray& ray : rays) {
             for (const Ray& other : rays) CHECK((&ray == &other || overlap(ray.place, other.place) == 0));
         }
@@ -70,9 +70,9 @@ TEST_CASE("theorem figure: crowded slopes keep off the arrows, and a long unit c
     const Scene scene(simulation, Frame::shells(shellsToShow(theorem)));
     for (const double width : {240, 340, 480}) {
         INFO(width);
-        const Stationery stationery{.font = Font(""), .width = width};
-        const DiagramPlan plan = theoremPlan(theorem, scene.region, scene.scheme(), stationery);
-        const std::vector<Ray> rays = raysOf(theorem, plan, roomForRays(theorem, stationery));
+        const PageSettings settings{.font = Font(""), .width = width};
+        const DiagramPlan plan = theoremPlan(theorem, scene.region, scene.scheme(), settings);
+        const std::vector<Ray> rays = raysOf(theorem, plan, roomForRays(theorem, settings));
         double hidden = 0;
         for (const Ray& ray : rays) {
             for (const Ray& other : rays) {

@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as tick } from "node:timers/promises";
-import { edited, entriesIn, hashOf, outlookEdits, outlookIn, valuesIn } from "../../data/explorer/address.js";
-import { Answers } from "../../data/explorer/answers.js";
-import { seatEdits, seatsOf } from "../../data/explorer/army.js";
-import { Lattice } from "../../data/explorer/lattice.js";
-import { Scenery } from "../../data/explorer/scenery.js";
-import { ServerGone } from "../../data/explorer/server.js";
-import { notches, notchOf, nudged, turnAt } from "../../data/explorer/turn-scale.js";
+import { edited, entriesIn, hashOf, outlookEdits, outlookIn, valuesIn } from "../../src/web/address.js";
+import { Answers } from "../../src/web/answers.js";
+import { seatEdits, seatsOf } from "../../src/web/army.js";
+import { Lattice } from "../../src/web/lattice.js";
+import { Scenery } from "../../src/web/scenery.js";
+import { ServerGone } from "../../src/web/server.js";
+import { notches, notchOf, nudged, turnAt } from "../../src/web/turn-scale.js";
 
 /** Work that the test ends. */
 function pending(listener) {

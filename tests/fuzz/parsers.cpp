@@ -2,21 +2,21 @@
 #include <array>
 #include <fstream>
 
+#include "batch/gallery/gallery.hpp"
+#include "batch/survey/game_list.hpp"
+#include "batch/survey/log.hpp"
 #include "core/simulation/history.hpp"
 #include "core/support/text.hpp"
-#include "explorer/explorer.hpp"
-#include "files/escape.hpp"
-#include "files/latex.hpp"
-#include "files/ledger.hpp"
-#include "files/output.hpp"
-#include "jobs/gallery/gallery.hpp"
-#include "jobs/recipe/option_values.hpp"
-#include "jobs/recipe/recipe_file.hpp"
-#include "jobs/recipe/recipe_text.hpp"
-#include "jobs/survey/game_list.hpp"
-#include "jobs/survey/log.hpp"
-#include "render/colour/palette_file.hpp"
-#include "render/vector/maths.hpp"
+#include "query/explorer/explorer.hpp"
+#include "query/options/option_values.hpp"
+#include "query/options/recipe_file.hpp"
+#include "query/options/recipe_text.hpp"
+#include "raster/palette_file.hpp"
+#include "system/ledger.hpp"
+#include "system/output.hpp"
+#include "text/escape.hpp"
+#include "text/latex.hpp"
+#include "text/maths.hpp"
 #include "whorl/error.hpp"
 
 namespace {
@@ -105,11 +105,11 @@ void readRecords(Text changes) {
     const Rules& rules = settled.history().rules();
     const SharedFormula formula = settled.history().formulas().back();
     const Cell first = cellsOf(*formula, rules.board()).begin;
-    readFormula({RecordKey::Kind::formula, first}, damaged(bytesOf(*formula, rules), changes), rules);
+    readFormula({EntryKey::Kind::formula, first}, damaged(bytesOf(*formula, rules), changes), rules);
     const Cell end = segmentEnd(rules.board(), first);
     const Checkpoint checkpoint{
         end, formula->before(end), {std::make_shared<const Segment>(formula->segment({first, end}))}, {}, {}};
-    const RecordKey key{RecordKey::Kind::checkpoint, end, checkpoint.before};
+    const EntryKey key{EntryKey::Kind::checkpoint, end, checkpoint.before};
     readCheckpoint(readKey(damaged(bytesOf(key), changes), rules).value_or(key), damaged(bytesOf(checkpoint), changes),
                    rules);
 }

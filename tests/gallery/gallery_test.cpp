@@ -1,12 +1,12 @@
-#include "jobs/gallery/gallery.hpp"
+#include "batch/gallery/gallery.hpp"
 
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
-#include "files/latex.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "render/vector/maths.hpp"
+#include "text/latex.hpp"
+#include "text/maths.hpp"
 
 using namespace whorl;
 using namespace helpers;

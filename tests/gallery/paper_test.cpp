@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "batch/gallery/gallery.hpp"
 #include "core/support/text.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/gallery/gallery.hpp"
 
 using namespace whorl;
 using namespace helpers;

@@ -2,8 +2,8 @@
 #include "core/proof/guess.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/proof/certificate.hpp"
 #include "proof/proving.hpp"
+#include "query/answers/certificate.hpp"
 
 using namespace proving;
 

@@ -3,8 +3,8 @@
 #include "core/proof/texture.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/proof/theorem_report.hpp"
 #include "proof/proving.hpp"
+#include "query/answers/theorem_report.hpp"
 
 using namespace proving;
 using helpers::holds;

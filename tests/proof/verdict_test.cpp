@@ -3,9 +3,9 @@
 #include "core/simulation/history.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/proof/verdict_report.hpp"
-#include "jobs/report/statistics_report.hpp"
 #include "proof/proving.hpp"
+#include "query/answers/statistics_report.hpp"
+#include "query/answers/verdict_report.hpp"
 
 using namespace proving;
 

@@ -7,8 +7,8 @@
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
 #include "helpers/oeis.hpp"
-#include "render/raster/deflate.hpp"
-#include "render/raster/grid_raster.hpp"
+#include "raster/grid_raster.hpp"
+#include "system/deflate.hpp"
 
 using namespace whorl;
 using namespace helpers;

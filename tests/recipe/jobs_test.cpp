@@ -2,8 +2,8 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/recipe/options.hpp"
-#include "jobs/recipe/recipe_text.hpp"
+#include "query/options/options.hpp"
+#include "query/options/recipe_text.hpp"
 #include "whorl/whorl.hpp"
 
 using namespace whorl;

@@ -3,9 +3,9 @@
 
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/job/job.hpp"
-#include "jobs/recipe/reading.hpp"
-#include "jobs/recipe/recipe_file.hpp"
+#include "query/options/job.hpp"
+#include "query/options/reading.hpp"
+#include "query/options/recipe_file.hpp"
 #include "whorl/error.hpp"
 
 using namespace whorl;

@@ -1,4 +1,4 @@
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 
 #include <cmath>
 

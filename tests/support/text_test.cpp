@@ -1,7 +1,7 @@
 #include "core/support/text.hpp"
 
-#include "files/escape.hpp"
 #include "helpers/catch.hpp"
+#include "text/escape.hpp"
 #include "whorl/error.hpp"
 
 using namespace whorl;

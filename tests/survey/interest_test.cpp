@@ -1,7 +1,7 @@
 #include <cmath>
 
+#include "batch/survey/survey.hpp"
 #include "helpers/catch.hpp"
-#include "jobs/survey/survey.hpp"
 
 using namespace whorl;
 

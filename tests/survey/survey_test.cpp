@@ -1,15 +1,15 @@
-#include "jobs/survey/survey.hpp"
+#include "batch/survey/survey.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
+#include "batch/survey/game_list.hpp"
+#include "batch/survey/log.hpp"
 #include "core/support/text.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
-#include "jobs/recipe/recipe_text.hpp"
-#include "jobs/survey/game_list.hpp"
-#include "jobs/survey/log.hpp"
+#include "query/options/recipe_text.hpp"
 #include "whorl/simulation.hpp"
 
 using namespace whorl;

@@ -1,4 +1,4 @@
-#include "render/tiles/viewer.hpp"
+#include "batch/tiles/viewer.hpp"
 
 #include <fmt/format.h>
 

@@ -10,7 +10,7 @@
 #include "core/simulation/proof_search.hpp"
 #include "core/simulation/scene.hpp"
 #include "core/simulation/turn_limit.hpp"
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

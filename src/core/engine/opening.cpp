@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 
 namespace whorl {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "whorl/geometry.hpp"
 
 namespace whorl {

@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "core/bits/kernels.hpp"
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "core/support/text.hpp"
 
 namespace whorl {
@@ -14,7 +14,7 @@ namespace {
 // With a gap, so that the squares of a row do not compete for one set of the cache.
 constexpr std::int64_t squareWords = (wordBits + 1) * vectorWords;
 constexpr std::int64_t chunkRows = wordBits * vectorWords;
-constexpr std::int64_t transposedPitch = 3 * BlockStore::rowWords;  // a sheared sheaf drifts by half a block
+constexpr std::int64_t transposedPitch = 3 * BlockStore::rowWords;  // a sheared group drifts by half a block
 
 }  // namespace
 
@@ -56,76 +56,75 @@ void Painter::paint(const Segment& segment) {
 }
 
 void Painter::paintStrip(const Strip& strip) {
-    Sheaf& sheaf = sheaves_[strip.side];
-    const std::int64_t line = admit(sheaf, strip.start, strip.step, strip.positions.size());
+    ParallelStrips& group = bySide_[strip.side];
+    const std::int64_t line = admit(group, strip.start, strip.step, strip.positions.size());
     const std::int64_t to =
-        sheaf.horizontal ? board_.column(strip.start) - bounds_.left : strip.start.y - bounds_.bottom;
+        group.horizontal ? board_.column(strip.start) - bounds_.left : strip.start.y - bounds_.bottom;
     for (int plane = 0; plane < std::min(strip.values->depth(), grid_->depth()); ++plane) {
-        const kernels::Shifts pass{sheaf.planes[plane].data() + line, to - strip.positions.begin, 0};
+        const kernels::Shifts pass{group.planes[plane].data() + line, to - strip.positions.begin, 0};
         kernels::spread((*strip.values)[plane], strip.positions, {&pass, 1});
     }
 }
 
-std::int64_t Painter::admit(Sheaf& sheaf, Point start, Point step, std::int64_t length) {
+std::int64_t Painter::admit(ParallelStrips& group, Point start, Point step, std::int64_t length) {
     const bool horizontal = step.y == 0;
     const std::int64_t across = horizontal ? start.y - bounds_.bottom : start.x - step.x * start.y - bounds_.left;
     const std::int64_t along = horizontal ? board_.column(start) - bounds_.left : start.y - bounds_.bottom;
     const std::int64_t index = floorMod(across, blockSide);
-    if (sheaf.first != across - index) flush(sheaf);
-    sheaf.horizontal = horizontal;
-    sheaf.first = across - index;
-    sheaf.slope = step.x;
-    sheaf.strips = sheaf.strips.hull({index, index + 1});
-    sheaf.along = sheaf.along.hull({along, along + length});
+    if (group.first != across - index) flush(group);
+    group.horizontal = horizontal;
+    group.first = across - index;
+    group.slope = step.x;
+    group.strips = group.strips.hull({index, index + 1});
+    group.along = group.along.hull({along, along + length});
     // An odd number of vectors spreads the strips over the cache.
-    sheaf.pitch = (ceilDiv(horizontal ? bounds_.width() : bounds_.height(), chunkRows) | 1) * vectorWords;
-    while (std::ssize(sheaf.planes) < grid_->depth()) sheaf.planes.emplace_back(blockSide * sheaf.pitch);
-    return index * sheaf.pitch;
+    group.pitch = (ceilDiv(horizontal ? bounds_.width() : bounds_.height(), chunkRows) | 1) * vectorWords;
+    while (std::ssize(group.planes) < grid_->depth()) group.planes.emplace_back(blockSide * group.pitch);
+    return index * group.pitch;
 }
 
-void Painter::flush(Sheaf& sheaf) {
-    for (int plane = 0; plane < std::ssize(sheaf.planes) && !sheaf.along.empty(); ++plane) {
-        if (sheaf.horizontal) {
-            absorb(plane, sheaf.first, sheaf.along,
-                   sheaf.planes[plane].data() + sheaf.along.begin / blockSide * BlockStore::rowWords, sheaf.pitch);
+void Painter::flush(ParallelStrips& group) {
+    for (int plane = 0; plane < std::ssize(group.planes) && !group.along.empty(); ++plane) {
+        if (group.horizontal) {
+            absorb(plane, group.first, group.along,
+                   group.planes[plane].data() + group.along.begin / blockSide * BlockStore::rowWords, group.pitch);
             continue;
         }
-        for (std::int64_t row = sheaf.along.begin / chunkRows * chunkRows; row < sheaf.along.end; row += chunkRows)
-            transposeChunk(plane, sheaf, row);
+        for (std::int64_t row = group.along.begin / chunkRows * chunkRows; row < group.along.end; row += chunkRows)
+            transposeChunk(plane, group, row);
     }
-    sheaf.strips = sheaf.along = {};
+    group.strips = group.along = {};
 }
 
-void Painter::transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow) {
+void Painter::transposeChunk(int plane, ParallelStrips& group, std::int64_t firstRow) {
     Word* const squares = squares_.data();
-    const Interval groups{wordOf(sheaf.strips.begin), wordsFor(sheaf.strips.end)};
+    const Interval groups{wordOf(group.strips.begin), wordsFor(group.strips.end)};
     for (std::int64_t strip = groups.begin * wordBits; strip < groups.end * wordBits; ++strip) {
-        Word* const waiting = sheaf.planes[plane].data() + strip * sheaf.pitch + wordOf(firstRow);
+        Word* const waiting = group.planes[plane].data() + strip * group.pitch + wordOf(firstRow);
         std::memcpy(squares + wordOf(strip) * squareWords + placeOf(strip) * vectorWords, waiting,
                     vectorWords * sizeof(Word));
         std::memset(waiting, 0, vectorWords * sizeof(Word));
     }
-    for (std::int64_t group = groups.begin; group < groups.end; ++group)
-        kernels::transpose(squares + group * squareWords);
+    for (std::int64_t word = groups.begin; word < groups.end; ++word) kernels::transpose(squares + word * squareWords);
 
-    const bool sheared = sheaf.slope != 0 || board_.hexagonal();
-    const auto columnAt = [&, first = sheaf.first, slope = sheaf.slope, bottom = bounds_.bottom](std::int64_t row) {
+    const bool sheared = group.slope != 0 || board_.hexagonal();
+    const auto columnAt = [&, first = group.first, slope = group.slope, bottom = bounds_.bottom](std::int64_t row) {
         return first + (sheared ? slope * (bottom + row) + board_.shear(bottom + row) : 0);
     };
     for (std::int64_t blockRow = firstRow; blockRow < firstRow + chunkRows; blockRow += blockSide) {
-        const Interval rows = sheaf.along.meet({blockRow, blockRow + blockSide});
+        const Interval rows = group.along.meet({blockRow, blockRow + blockSide});
         if (rows.empty()) continue;
         const Interval firsts = Interval::between(columnAt(rows.begin), columnAt(rows.end - 1));
         const Interval columns = Interval{firsts.begin, firsts.end - 1 + blockSide}.meet({0, bounds_.width()});
         for (std::int64_t row = rows.begin; row < rows.end; ++row) {
             const Word* const words = squares + placeOf(row) * vectorWords + wordOf(row - firstRow);
             Word* const line = transposed_.data() + (row - blockRow) * transposedPitch;
-            for (std::int64_t group = groups.begin; group < groups.end; ++group) {
+            for (std::int64_t word = groups.begin; word < groups.end; ++word) {
                 if (sheared) {
-                    flipBitsAt(line, columnAt(row) - columns.begin / blockSide * blockSide + group * wordBits,
-                               words[group * squareWords]);
+                    flipBitsAt(line, columnAt(row) - columns.begin / blockSide * blockSide + word * wordBits,
+                               words[word * squareWords]);
                 } else {
-                    line[group] = words[group * squareWords];
+                    line[word] = words[word * squareWords];
                 }
             }
         }
@@ -160,10 +159,10 @@ void Painter::paintOutside() {
         Interval inside = board_.row(last, y).shifted(board_.shear(y) - bounds_.left).meet(columns);
         if (inside.empty()) inside = {};
         if (inside.size() == columns.size()) continue;
-        Sheaf& sheaf = sheaves_.back();
-        const std::int64_t offset = admit(sheaf, region.pointAt(bounds_.left, y), {1, 0}, columns.size());
+        ParallelStrips& group = bySide_.back();
+        const std::int64_t offset = admit(group, region.pointAt(bounds_.left, y), {1, 0}, columns.size());
         for (unsigned bits = outside; bits != 0; bits &= bits - 1) {
-            Word* const line = sheaf.planes[std::countr_zero(bits)].data() + offset;
+            Word* const line = group.planes[std::countr_zero(bits)].data() + offset;
             setBits(line, {0, inside.begin});
             setBits(line, {inside.end, columns.end});
         }
@@ -172,7 +171,7 @@ void Painter::paintOutside() {
 
 ColourGrid Painter::finish() {
     if (!grid_->region.fillsBounds()) paintOutside();
-    for (Sheaf& sheaf : sheaves_) flush(sheaf);
+    for (ParallelStrips& group : bySide_) flush(group);
     return ColourGrid(grid_);
 }
 

@@ -26,7 +26,7 @@ public:
 private:
     /// Parallel strips that wait to be stored, relative to the grid's corner. Strip i is row `first + i`
     /// if they are horizontal, and otherwise has x = first + i + slope * y.
-    struct Sheaf {
+    struct ParallelStrips {
         std::vector<Words> planes;
         std::int64_t pitch = 0;
         bool horizontal = false;
@@ -37,10 +37,10 @@ private:
     };
 
     void paintStrip(const Strip& strip);
-    /// Makes room for a strip, and returns the offset of its line in each plane of the sheaf.
-    std::int64_t admit(Sheaf& sheaf, Point start, Point step, std::int64_t length);
-    void flush(Sheaf& sheaf);
-    void transposeChunk(int plane, Sheaf& sheaf, std::int64_t firstRow);
+    /// Makes room for a strip, and returns the offset of its line in each plane of the group.
+    std::int64_t admit(ParallelStrips& group, Point start, Point step, std::int64_t length);
+    void flush(ParallelStrips& group);
+    void transposeChunk(int plane, ParallelStrips& group, std::int64_t firstRow);
     void absorb(int plane, std::int64_t firstRow, Interval columns, Word* rows, std::int64_t pitch);
     void paintOutside();
     void deepen(int depth);
@@ -49,7 +49,7 @@ private:
     const Board& board_;
     Window bounds_;
     StripCutter cutter_;
-    std::array<Sheaf, Board::mostSides + 1> sheaves_;  // by side, and one for what is outside
+    std::array<ParallelStrips, Board::mostSides + 1> bySide_;  // by side, and one for what is outside
     Words squares_;
     Words transposed_;
 };

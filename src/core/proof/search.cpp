@@ -77,24 +77,24 @@ std::shared_ptr<const Formula> FormulaSearch::add(const Segment& shell) {
     played_ += playCost(shell.size);
     counts_.add(shell.before);
     const std::int64_t words = wordsFor(shell.size) * shell.values.depth();
-    if (++seen_ >= nextLook_ && hunt_.period == 0) look(shell, mostWordsKept / words);
-    if (hunt_.period == 0) return nullptr;
+    if (++seen_ >= nextLook_ && trial_.period == 0) look(shell, mostWordsKept / words);
+    if (trial_.period == 0) return nullptr;
 
     kept_.push_back(copyOf(shell));
     spent_ += shellCost + wordCost * static_cast<double>(words);
     const Shell period = std::ssize(kept_) - ring_;
-    const bool regular = counts_.streak(hunt_.period, 1) == 1;
+    const bool regular = counts_.streak(trial_.period, 1) == 1;
     std::shared_ptr<const Formula> formula =
-        regular && period > 0 && period % hunt_.period == 0 ? attempt(period) : nullptr;
+        regular && period > 0 && period % trial_.period == 0 ? attempt(period) : nullptr;
     if (formula) {
         last_ = formula;
         const Board& board = rules_.board();
         const Cell end = board.firstCell(std::min(formula->shells().end, board.farthestShell()));
         spent_ = std::max(0.0, spent_ - playCost(end - next_) / 2);
     }
-    if (formula || !regular || period >= hunt_.longest || spent_ > 2 * allowance()) {
-        failedPeriod_ = formula ? 0 : hunt_.period;
-        hunt_ = {};
+    if (formula || !regular || period >= trial_.longest || spent_ > 2 * allowance()) {
+        failedPeriod_ = formula ? 0 : trial_.period;
+        trial_ = {};
         kept_.clear();
     }
     return formula;
@@ -110,7 +110,7 @@ void FormulaSearch::jumpTo(Cell cell) {
         counts_.add(last_->before(board.firstCell(shell)));
     seen_ = 0;
     nextLook_ = ring_ + 2;
-    hunt_ = {};
+    trial_ = {};
     kept_.clear();
 }
 
@@ -128,7 +128,7 @@ void FormulaSearch::look(const Segment& shell, Shell mostKept) {
     testCost_ *= 0.97;
     if (!worthTesting(rhythm.streak * shell.size)) return;
     // The cells may need a multiple of the counts' period. The longer these have been regular, the more are tried.
-    hunt_ = {rhythm.period, std::min(room, std::max(2 * rhythm.period, rhythm.streak / 4))};
+    trial_ = {rhythm.period, std::min(room, std::max(2 * rhythm.period, rhythm.streak / 4))};
 }
 
 // What has been regular for some cells is likely to stay so for as many again.
@@ -156,7 +156,7 @@ std::shared_ptr<const Formula> FormulaSearch::attempt(Shell period) {
     if (!outline || !hasRoom(rules_, *outline, base)) return nullptr;
 
     // Multiples of this period would only repeat the verdict.
-    hunt_.longest = 0;
+    trial_.longest = 0;
     std::size_t leaps = 0;
     for (const Seat& seat : rules_.seats) leaps += seat.leaps.size();
     testCost_ = testCostPerLeap * static_cast<double>(leaps) * static_cast<double>(cellsToTest(rules_, *outline));

@@ -42,7 +42,7 @@ public:
 
 private:
     /// Shells are kept while the multiples of a period are tried.
-    struct Hunt {
+    struct PeriodTrial {
         Shell period = 0;
         Shell longest = 0;
     };
@@ -67,8 +67,8 @@ private:
     // Since the last jump.
     Shell seen_ = 0;
     Shell nextLook_ = 0;
-    Shell failedPeriod_ = 0;  ///< Of the last hunt.
-    Hunt hunt_;
+    Shell failedPeriod_ = 0;  ///< Of the last trial.
+    PeriodTrial trial_;
     std::vector<Segment> kept_;
 };
 

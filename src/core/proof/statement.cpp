@@ -12,9 +12,9 @@ namespace {
 
 bool repeatsBy(const Texture& texture, Point vector) { return texture.indexOf(vector) == 0; }
 
-class Stater {
+class TheoremBuilder {
 public:
-    Stater(const Rules& rules, const Pattern& pattern)
+    TheoremBuilder(const Rules& rules, const Pattern& pattern)
         : board_(rules.board()), pattern_(pattern), outline_(pattern.outline()), shownAs_(ownersOfSeats(rules)) {
         for (std::size_t i = 0; i < outline_.wedges.size(); ++i)
             textures_.push_back(textureOfWedge(pattern, i, shownAs_));
@@ -158,9 +158,9 @@ Theorem theoremOf(const Rules& rules, const Formula& formula, Shell fromShell) {
     Theorem theorem;
     theorem.board = rules.boardKind;
     theorem.fromShell = fromShell;
-    const Stater stater(rules, formula.pattern());
-    stater.addParts(theorem);
-    stater.addCounts(theorem, rules.players);
+    const TheoremBuilder builder(rules, formula.pattern());
+    builder.addParts(theorem);
+    builder.addCounts(theorem, rules.players);
     return theorem;
 }
 

@@ -5,7 +5,7 @@
 
 namespace whorl {
 
-using RecordKind = RecordKey::Kind;
+using EntryKind = EntryKey::Kind;
 
 Interval cellsOf(const Formula& formula, const Board& board) {
     return {board.firstCell(formula.shells().begin),
@@ -18,13 +18,13 @@ History::History(const Game& game, const SimulationOptions& options) : rules_(ga
 
 void History::openArchive() {
     for (const std::string& bytes : options_.archive->open(bytesOf(rules_))) {
-        const std::optional<RecordKey> key = readKey(bytes, rules_);
+        const std::optional<EntryKey> key = readKey(bytes, rules_);
         if (!key) continue;
-        if (key->kind == RecordKind::checkpoint) landmarks_[key->cell] = {key->before, nullptr};
-        if (key->kind == RecordKind::census) censuses_[key->cell] = std::nullopt;
-        if (key->kind != RecordKind::formula && key->kind != RecordKind::stage) continue;
+        if (key->kind == EntryKind::checkpoint) landmarks_[key->cell] = {key->before, nullptr};
+        if (key->kind == EntryKind::census) censuses_[key->cell] = std::nullopt;
+        if (key->kind != EntryKind::formula && key->kind != EntryKind::stage) continue;
         const std::string body = options_.archive->read(bytes).value_or("");
-        if (key->kind == RecordKind::formula) {
+        if (key->kind == EntryKind::formula) {
             if (const SharedFormula formula = readFormula(*key, body, rules_)) admit(formula);
         } else if (const std::optional<SearchStage> stage = readStage(body, rules_);
                    stage && stage->cellsRead > archivedReads_[stage->first]) {
@@ -43,7 +43,7 @@ std::shared_ptr<const Checkpoint> History::lastCheckpoint(Cell beyond, const Pas
     for (; next != landmarks_.begin() && std::prev(next)->first > beyond; landmarks_.erase(std::prev(next))) {
         const auto& [cell, landmark] = *std::prev(next);
         if (landmark.held) return landmark.held;
-        const RecordKey key{RecordKind::checkpoint, cell, landmark.before};
+        const EntryKey key{EntryKind::checkpoint, cell, landmark.before};
         const std::optional<std::string> bytes = options_.archive->read(bytesOf(key));
         if (std::optional<Checkpoint> read = bytes ? readCheckpoint(key, *bytes, rules_) : std::nullopt)
             return std::make_shared<const Checkpoint>(std::move(*read));
@@ -84,7 +84,7 @@ std::optional<Census> History::lastCensus(Cell end) {
     const std::scoped_lock lock(mutex_);
     for (auto next = censuses_.upper_bound(end); next != censuses_.begin(); censuses_.erase(std::prev(next))) {
         auto& [cell, census] = *std::prev(next);
-        const RecordKey key{RecordKind::census, cell};
+        const EntryKey key{EntryKind::census, cell};
         if (const std::optional<std::string> bytes = census ? std::nullopt : options_.archive->read(bytesOf(key)))
             census = readCensus(key, *bytes, rules_);
         if (census) return census;
@@ -115,7 +115,7 @@ void History::archiveStage(const SearchStage& stage) {
     constexpr Cell soonReadAgain = Cell{1} << 24;
     if (!options_.archive || stage.cellsRead <= archived + (stage.cellsRead < SearchStage::length ? soonReadAgain : 0))
         return;
-    options_.archive->write(bytesOf(RecordKey{RecordKind::stage, stage.first + stage.cellsRead}), bytesOf(stage));
+    options_.archive->write(bytesOf(EntryKey{EntryKind::stage, stage.first + stage.cellsRead}), bytesOf(stage));
     archived = stage.cellsRead;
 }
 
@@ -125,8 +125,7 @@ void History::keep(Checkpoint checkpoint) {
     Landmark landmark{checkpoint.before, nullptr};
     const Cell cell = checkpoint.cell;
     if (options_.archive) {
-        options_.archive->write(bytesOf(RecordKey{RecordKind::checkpoint, cell, checkpoint.before}),
-                                bytesOf(checkpoint));
+        options_.archive->write(bytesOf(EntryKey{EntryKind::checkpoint, cell, checkpoint.before}), bytesOf(checkpoint));
     } else {
         heldBytes_ += checkpoint.bytes();
         landmark.held = std::make_shared<const Checkpoint>(std::move(checkpoint));
@@ -169,7 +168,7 @@ void History::keep(const SharedFormula& formula) {
     // A short one is sooner played than proved again.
     const bool worthKeeping = formula->shells().size() > 16 * (formula->period() + 2 * rules_.reach);
     if (admit(formula) && options_.archive && worthKeeping) {
-        options_.archive->write(bytesOf(RecordKey{RecordKind::formula, cellsOf(*formula, rules_.board()).begin}),
+        options_.archive->write(bytesOf(EntryKey{EntryKind::formula, cellsOf(*formula, rules_.board()).begin}),
                                 bytesOf(*formula, rules_));
     }
 }
@@ -177,7 +176,7 @@ void History::keep(const SharedFormula& formula) {
 void History::keep(const Census& census) {
     const std::scoped_lock lock(mutex_);
     if (censuses_.emplace(census.end, census).second && options_.archive)
-        options_.archive->write(bytesOf(RecordKey{RecordKind::census, census.end}), bytesOf(census));
+        options_.archive->write(bytesOf(EntryKey{EntryKind::census, census.end}), bytesOf(census));
 }
 
 }  // namespace whorl

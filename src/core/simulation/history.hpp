@@ -5,7 +5,7 @@
 #include <map>
 #include <mutex>
 
-#include "core/simulation/records.hpp"
+#include "core/simulation/archive_format.hpp"
 #include "whorl/simulation.hpp"
 
 namespace whorl {

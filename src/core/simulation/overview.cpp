@@ -4,7 +4,7 @@
 #include "core/proof/patches.hpp"
 #include "core/simulation/proof_search.hpp"
 #include "core/simulation/turn_limit.hpp"
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "core/support/threads.hpp"
 #include "whorl/error.hpp"
 

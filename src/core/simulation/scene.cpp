@@ -16,9 +16,9 @@ namespace whorl {
 namespace {
 
 /// Takes segments to a consumer, in a long job on a second thread. Whichever thread has time refines them.
-class Courier {
+class SegmentSender {
 public:
-    Courier(const SceneConsumer& consumer, const Execution& execution)
+    SegmentSender(const SceneConsumer& consumer, const Execution& execution)
         : consumer_(consumer), patience_(threadCount(execution) > 1 && !consumer.quick ? 2 * batchCells : unbounded) {}
 
     void send(SharedSegment segment) {
@@ -101,7 +101,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
         over = [&](Cell, std::span<const Cell> before) {
             return std::ranges::min(before) >= ceilDiv(*turns, rules.count());
         };
-    Courier courier(consumer, execution);
+    SegmentSender sender(consumer, execution);
     const Cell firstEmpty =
         std::max(rules.fixtures.empty() ? 0 : rules.fixtures.back().cell + 1, board.firstCell(emptyFormulaBase));
     bool offeredEmpty = false;
@@ -110,17 +110,17 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
         const Formula* const formula = reader ? reader->formula().get() : nullptr;
         if (reader && formula == nullptr) {
             cell = reader->played()->end();
-            courier.send(reader->played());
+            sender.send(reader->played());
             continue;
         }
         if (formula != nullptr && offers && cell >= offered) {
             offered = std::min(cellsOf(*formula, board).end, stretch.end);
-            courier.flush();
+            sender.flush();
             cell = consumer.formula(*formula, {cell, offered});
             continue;
         }
         if (!reader && cell >= firstEmpty && !std::exchange(offeredEmpty, true)) {
-            courier.flush();
+            sender.flush();
             if (!board.straight() && consumer.emptyCells) cell = consumer.emptyCells({cell, stretch.end});
             if (board.straight() && consumer.formula) cell = consumer.formula(emptyFormula(rules), {cell, stretch.end});
             continue;
@@ -128,7 +128,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
         const Interval cells{cell, std::min(segmentEnd(board, cell), stretch.end)};
         for (const Interval part : partsIn(scene.region, cells)) {
             // Once the turns are over, the rest is blank.
-            courier.send(std::make_shared<const Segment>(
+            sender.send(std::make_shared<const Segment>(
                 formula != nullptr ? formula->segment(part)
                                    : Segment{part.begin, part.size(), Planes(rules.ownerDepth(), part.size()),
                                              std::vector<Cell>(rules.count(), ceilDiv(*turns, rules.count()))}));
@@ -137,7 +137,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
         progress.reach(static_cast<double>(cell - stretch.begin) / static_cast<double>(stretch.size()));
     }
     reader.reset();
-    courier.flush();
+    sender.flush();
 }
 
 void play(const Scene& scene, Interval stretch, const Execution& execution, const SceneConsumer& consumer) {

@@ -20,9 +20,9 @@ IndexScheme schemeOf(const Rules& rules, const View& view) {
 }  // namespace
 
 /// Gives a segment's pieces their indices, in path order. Within a word, a seat's pieces mostly get the same one.
-class ViewFilter::Shader {
+class ViewFilter::IndexWriter {
 public:
-    Shader(const ViewFilter& filter, const Segment& segment, double lap, Planes& shown)
+    IndexWriter(const ViewFilter& filter, const Segment& segment, double lap, Planes& shown)
         : filter_(filter),
           segment_(segment),
           seats_(filter.rules_.count()),
@@ -131,7 +131,7 @@ Segment ViewFilter::apply(const Segment& segment) const {
     } else if (rules_.hasOwnSpirals() && TurnClock(segment.before).earliest() <= lastTurn_) {
         shadeOwnSpirals(segment, lap, shown.values);
     } else {
-        Shader(*this, segment, lap, shown.values).shadeAll();
+        IndexWriter(*this, segment, lap, shown.values).shadeAll();
     }
     for (const Fixture& fixture : rules_.fixturesIn({segment.first, segment.end()})) {
         if (fixture.seat != Fixture::hole)

@@ -26,7 +26,7 @@ private:
         bool record = false;
     };
 
-    class Shader;
+    class IndexWriter;
 
     [[nodiscard]] bool timeless(const Segment& segment) const;
     [[nodiscard]] Value indexOf(int seat, Moment moment, double lap) const;

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
 

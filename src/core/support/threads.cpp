@@ -10,7 +10,7 @@
 #include <mutex>
 #include <vector>
 
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 
 namespace whorl {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "render/vector/legend.hpp"
+#include "print/canvas/legend.hpp"
 #include "whorl/execution.hpp"
 
 /// Matthew Scroggs's problem: colour the fewest squares of a grid so that every square has some number of
@@ -67,6 +67,6 @@ struct Look {
     bool numbers = false;
 };
 
-FigureWithLegend illustrate(const Colouring& colouring, const Look& look, const Stationery& stationery);
+FigureWithLegend illustrate(const Colouring& colouring, const Look& look, const PageSettings& settings);
 
 }  // namespace whorl::friendly

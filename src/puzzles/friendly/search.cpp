@@ -6,7 +6,7 @@
 #include <bit>
 #include <utility>
 
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "print/canvas/legend.hpp"
 #include "puzzles/plies/position.hpp"
-#include "render/vector/legend.hpp"
 #include "whorl/execution.hpp"
 
 /// M. F. Hasler's problem: the fewest legal moves that the player to move can have at ply n of a game that is not over.
@@ -42,6 +42,6 @@ std::string movetext(const Moves& game);
 std::string exportedGame(const Moves& game);
 
 /// The position, with an arrow for each legal move.
-FigureWithLegend illustrate(const Witness& witness, const Stationery& stationery);
+FigureWithLegend illustrate(const Witness& witness, const PageSettings& settings);
 
 }  // namespace whorl::chess

@@ -3,7 +3,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/support/machine.hpp"
+#include "core/support/host.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/grid/storage.hpp"
+#include "raster/key.hpp"
+
+namespace whorl {
+
+/// False if the library was built without OpenSeadragon.
+bool hasViewer();
+
+struct ViewerText {
+    std::string title;
+    std::string tilesFolder;
+    std::string command;  ///< The page adds a --window to it.
+    std::vector<std::string> names;
+};
+
+/// A page that shows a pyramid, and needs nothing but the tiles beside it.
+std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const ViewerText& text);
+
+}  // namespace whorl

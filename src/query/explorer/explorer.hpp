@@ -1,0 +1,40 @@
+#pragma once
+
+#include "query/explorer/overview_painter.hpp"
+#include "server/site.hpp"
+#include "whorl/jobs.hpp"
+
+namespace whorl::explorer {
+
+/// Answers the page's questions, and remembers the games that it has played. It knows nothing of HTTP.
+/// docs/explorer.md lists the topics.
+class Explorer {
+public:
+    explicit Explorer(int threads) : threads_(threads) {}
+
+    /// As Site::answer. Whatever goes wrong is told to the page.
+    void answer(std::string_view topic, std::string_view question, const Send& send);
+
+    /// With all that is known of its game, which is now the last to be forgotten.
+    Subject open(const Recipe& recipe);
+    /// The same for a passing question, such as for a thumbnail, which makes no other game forgotten.
+    Simulator borrow(const Recipe& recipe);
+
+    [[nodiscard]] OverviewPainter& painter() { return painter_; }
+
+private:
+    int threads_;
+    Recent<Simulation> simulations_{4};
+    OverviewPainter painter_;
+};
+
+/// The end of the address that shows a recipe's game and frame, from its #. Throws a UsageError if it is not valid.
+std::string fragmentFor(const Recipe& recipe);
+
+/// As Site::file.
+std::string_view pageFile(std::string_view name);
+
+/// The recipe's options that say what is played, as one text.
+std::string gameKey(const Recipe& recipe);
+
+}  // namespace whorl::explorer
