@@ -58,7 +58,7 @@ std::vector<Blocker> Simulation::blockers(const Place& place, const Execution& e
     if (here.seat != 0 || here.hole || rules.rule == Rule::mex) return {};
     std::vector<Blocker> blockers(rules.count());
     const auto attacks = [&](Point point, int seat, Turn turn) {
-        forEachPlayer(rules.seats[seat].victims, [&](int victim) {
+        forEachSeat(rules.seats[seat].victims, [&](int victim) {
             Blocker& blocker = blockers[victim];
             if (blocker.seat == 0 || turn < blocker.piece.turn)
                 blocker = {victim + 1, infoOf(rules, point, seat, turn)};

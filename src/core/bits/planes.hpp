@@ -6,7 +6,7 @@
 
 namespace whorl {
 
-/// What a cell holds: an owner (0 for nobody, p + 1 for player p), a mex value, or a shade.
+/// What a cell holds: an owner (0 for nobody, s + 1 for seat or player s), a mex value, or a shade.
 using Value = std::uint16_t;
 constexpr int mostDepth = 16;
 

@@ -5,14 +5,14 @@
 
 namespace whorl {
 
-/// Bit p stands for player p, counted from 0.
-using PlayerSet = std::uint64_t;
+/// Bit s stands for seat s, counted from 0.
+using SeatSet = std::uint64_t;
 
-constexpr PlayerSet only(int player) { return PlayerSet{1} << player; }
+constexpr SeatSet only(int seat) { return SeatSet{1} << seat; }
 
 template <typename Visit>
-void forEachPlayer(PlayerSet players, const Visit& visit) {
-    for (; players != 0; players &= players - 1) visit(std::countr_zero(players));
+void forEachSeat(SeatSet seats, const Visit& visit) {
+    for (; seats != 0; seats &= seats - 1) visit(std::countr_zero(seats));
 }
 
 }  // namespace whorl

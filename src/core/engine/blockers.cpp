@@ -2,11 +2,11 @@
 
 namespace whorl {
 
-Blockers::Blockers(const Rules& rules, int player) {
+Blockers::Blockers(const Rules& rules, int seat) {
     for (int other = 0; other < rules.count(); ++other) {
-        if (rules.seats[other].attacks(player)) {
+        if (rules.seats[other].attacks(seat)) {
             attackers.push_back(other);
-        } else if (other != player) {
+        } else if (other != seat) {
             owners = true;
         }
     }

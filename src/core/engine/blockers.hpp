@@ -4,13 +4,13 @@
 
 namespace whorl {
 
-/// The word engine and the plain one keep one plane per player, of the cells that they hold or attack, and the planes
-/// of the owners. These say which of them close a cell to a player.
+/// The word engine and the plain one keep one plane per seat, of the cells that it holds or attacks, and the planes
+/// of the owners. These say which of them close a cell to a seat.
 struct Blockers {
-    Blockers(const Rules& rules, int player);
+    Blockers(const Rules& rules, int seat);
 
     std::vector<int> attackers;
-    bool owners = false;  ///< Needed only if some other player is not an attacker.
+    bool owners = false;  ///< Needed only if some other seat is not an attacker.
 };
 
 }  // namespace whorl

@@ -13,7 +13,7 @@ namespace {
 
 /// With more seats, single turns are quicker than claims. Seats that all attack each other keep apart in regions of
 /// their own, and those with one piece also travel in file.
-int mostClaimants(const Rules& rules) {
+int mostSeatsForClaims(const Rules& rules) {
     const auto hasRivalsOnly = [&](const Seat& seat) { return std::popcount(seat.victims) + 1 >= rules.count(); };
     if (!std::ranges::all_of(rules.seats, hasRivalsOnly)) return 8;
     return std::ranges::count(rules.seats, rules.seats[0].leaps, &Seat::leaps) == rules.count() ? 16 : 12;
@@ -49,7 +49,7 @@ void Engine::extend(Cell end) {
 
 std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start) {
     if (rules.rule == Rule::mex) return std::make_unique<MexEngine>(rules, progress, start);
-    const bool crowd = rules.count() > mostClaimants(rules);
+    const bool crowd = rules.count() > mostSeatsForClaims(rules);
     if (!rules.board().straight() || rules.hasRiders() || (crowd && rules.hasOwnSpirals()))
         return std::make_unique<PlainEngine>(rules, end, progress, start);
     if (crowd) return makeCrowdEngine(rules, end, progress, start);

@@ -16,7 +16,7 @@ Opening::Opening(const Rules& rules, const Checkpoint& checkpoint)
     for (const Fixture& fixture : rules.fixtures)
         closures += fixture.seat == Fixture::hole ? 1 : static_cast<double>(rules.seats[fixture.seat].leaps.size());
     requireMemory(2 * closures * sizeof(Closure), "the starting position", "put fewer pieces");
-    const auto close = [&](Cell cell, PlayerSet seats) {
+    const auto close = [&](Cell cell, SeatSet seats) {
         if (cell >= checkpoint.cell) closures_.push_back({cell, seats});
         end_ = std::max(end_, cell + 1);
     };

@@ -25,7 +25,7 @@ public:
 private:
     struct Closure {
         Cell cell;
-        PlayerSet seats;
+        SeatSet seats;
     };
 
     [[nodiscard]] bool barsSome(Interval cells) const;

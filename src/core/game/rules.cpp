@@ -47,18 +47,18 @@ Seat seatWith(const Piece& piece, const Board& board) {
             }
         }
     }
-    Seat player{.leaps = {leaps.begin(), leaps.end()}, .rides = {rides.begin(), rides.end()}};
+    Seat seat{.leaps = {leaps.begin(), leaps.end()}, .rides = {rides.begin(), rides.end()}};
     for (const Point leap : leaps) {
-        player.reach = std::max({player.reach, std::abs(leap.x), std::abs(leap.y)});
-        for (const Point normal : board.normals()) player.reach = std::max(player.reach, std::abs(dot(normal, leap)));
+        seat.reach = std::max({seat.reach, std::abs(leap.x), std::abs(leap.y)});
+        for (const Point normal : board.normals()) seat.reach = std::max(seat.reach, std::abs(dot(normal, leap)));
     }
-    return player;
+    return seat;
 }
 
 void checkSeats(const Game& game) {
     const std::int64_t seats = std::ssize(game.pieces);
-    if (seats < 1 || seats > mostPlayers)
-        throw UsageError(fmt::format("a game has from 1 to {} players, not {}", mostPlayers, seats));
+    if (seats < 1 || seats > mostSeats)
+        throw UsageError(fmt::format("a game has from 1 to {} players, not {}", mostSeats, seats));
     for (const auto& [what, size] : {std::pair{"teams", game.teams.size()}, {"spirals", game.spirals.size()}}) {
         if (size == 0 || size == game.pieces.size()) continue;
         throw UsageError(fmt::format("the {} need one entry for each piece: {}, not {}", what, seats, size));

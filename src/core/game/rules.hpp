@@ -10,7 +10,8 @@
 
 namespace whorl {
 
-constexpr int mostPlayers = 64;  ///< And seats.
+constexpr int mostSeats = 64;
+constexpr int mostPlayers = mostSeats;
 constexpr Coordinate longestLeap = 100;
 constexpr std::size_t mostMovements = 256;
 
@@ -18,9 +19,9 @@ constexpr std::size_t mostMovements = 256;
 struct Seat {
     std::vector<Point> leaps;  ///< Sorted and distinct.
     std::vector<Point> rides;  ///< Sorted, with one of each opposite pair.
-    PlayerSet victims = 0;     ///< Seats.
-    Shell reach = 0;           ///< The longest leap, in shells.
-    int player = 0;            ///< Counted from 0.
+    SeatSet victims = 0;
+    Shell reach = 0;  ///< The longest leap, in shells.
+    int player = 0;   ///< Counted from 0.
     Spiral spiral = Spiral::east;
 
     [[nodiscard]] bool attacks(int seat) const { return (victims & only(seat)) != 0; }

@@ -117,7 +117,7 @@ void Pattern::tally(const Stretch& stretch, Cell cells, Cell times, std::span<Ce
     for (std::size_t value = 0; value < values_; ++value) counts[value] += times * blocks * stretch.perBlock[value];
     const Cell rest = cells - blocks * stretch.width;
     if (rest == 0) return;
-    std::array<Cell, mostPlayers + 1> part;  // NOLINT(cppcoreguidelines-pro-type-member-init): only its start is used
+    std::array<Cell, mostSeats + 1> part;  // NOLINT(cppcoreguidelines-pro-type-member-init): only its start is used
     std::fill_n(part.begin(), values_, 0);
     kernels::tally(store_, {stretch.stored, stretch.stored + rest}, std::span(part).first(values_));
     for (std::size_t value = 0; value < values_; ++value) counts[value] += times * part[value];

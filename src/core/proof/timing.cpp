@@ -51,7 +51,7 @@ public:
           rowMask_(std::ssize(pieces_) - 1),
           perPeriod_(1 / static_cast<double>(outline_.period)),
           failure_(failure) {
-        std::map<Point, PlayerSet> leapers;
+        std::map<Point, SeatSet> leapers;
         for (int seat = 0; seat < rules.count(); ++seat) {
             for (const Point leap : rules.seats[seat].leaps)
                 leapers[leap] |= rules.seats[seat].victims != 0 ? only(seat) : 0;
@@ -84,7 +84,7 @@ private:
         Shell onFirstSide = 0;
         Shell onLastSide = 0;
         Coordinate across = 0;
-        PlayerSet seats = 0;
+        SeatSet seats = 0;
     };
 
     /// The copies of a cell along its row in a wedge: how many more there are, and how many each period adds.
@@ -159,11 +159,11 @@ private:
 
     /// Lowers a number of periods to those for which a cell and its copies pass.
     Shell testCell(Point point, int owner, Copies copies, Shell periods) {
-        const PlayerSet attackers = findAttackers(point);
+        const SeatSet attackers = findAttackers(point);
         for (int seat = 0; seat < rules_.count(); ++seat) {
             const bool owns = seat == owner;
             Shell blocked = owns || owner < 0 ? 0 : lasts(looks_[seat], looks_[owner], true, copies, periods);
-            forEachPlayer(attackers, [&](int attacker) {
+            forEachSeat(attackers, [&](int attacker) {
                 if (!rules_.seats[attacker].attacks(seat) || (!owns && blocked >= periods)) return;
                 const Shell kept = lasts(looks_[seat], *earliest_[attacker], !owns, copies, periods);
                 if (owns) periods = std::min(periods, kept);
@@ -175,11 +175,11 @@ private:
     }
 
     /// Of a seat's pieces that attack a cell, only the first on the path matters. Moving keeps their order.
-    PlayerSet findAttackers(Point point) {
+    SeatSet findAttackers(Point point) {
         const Shell onFirstSide = sides_.front().shellOf(point);
         const Shell onLastSide = sides_.back().shellOf(point);
         const Coordinate across = cross(band_.step, point);
-        PlayerSet attackers = 0;
+        SeatSet attackers = 0;
         for (const Leap& leap : leaps_) {
             const Look& piece =
                 pieceAt(std::max(onFirstSide - leap.onFirstSide, onLastSide - leap.onLastSide), across - leap.across);
@@ -216,8 +216,8 @@ private:
     Shell rowMask_;
     double perPeriod_;
     std::vector<Value> values_;
-    std::array<Look, mostPlayers> looks_{};
-    std::array<const Look*, mostPlayers> earliest_{};
+    std::array<Look, mostSeats> looks_{};
+    std::array<const Look*, mostSeats> earliest_{};
     Shell failure_;
 };
 

@@ -87,7 +87,7 @@ void replay(const Scene& scene, bool needsLines, const Execution& execution, Ann
     Progress progress(execution, "replaying");
     // Riders' lines depend on all that the seats did outside the frame, so then nobody retires.
     PlainEngine engine(rules, needsLines ? unbounded : end, progress);
-    PlayerSet inside = lowBits(rules.count());
+    SeatSet inside = lowBits(rules.count());
     for (Turn turn = 0; inside != 0 && (turn = engine.nextTurn()) <= turns;) {
         const Cell cell = engine.playTurn();
         if (cell >= end) inside &= ~only(static_cast<int>((turn - 1) % rules.count()));

@@ -92,7 +92,7 @@ void readSeats(const Scene& scene, Interval stretch, const Execution& execution,
     const Window& bounds = scene.region.bounds;
     if (!offers && stretch.size() > mostCells && bounds.width() > mostCells / bounds.height())
         throw UsageError("that needs every cell of the frame, and a job may read at most 10^15");
-    if (!turns || *turns > mostCells / mostPlayers) requireReach(scene.simulation.history(), stretch.end, execution);
+    if (!turns || *turns > mostCells / mostSeats) requireReach(scene.simulation.history(), stretch.end, execution);
     Progress progress(execution, "playing");
     std::optional<Reader> reader;
     reader.emplace(scene.simulation.history(), Reach{stretch.end, stretch.end, consumer.watch}, progress);

@@ -16,7 +16,7 @@ TurnClock::TurnClock(std::span<const Cell> before) {
 }
 
 void TurnClock::count(const Planes& owners, Interval positions) {
-    std::array<Cell, mostPlayers> pieces{};
+    std::array<Cell, mostSeats> pieces{};
     countPieces(owners, positions, std::span(pieces).first(next_.size()));
     for (Turn owner = 1; owner <= seats(); ++owner) count(owner, pieces[owner - 1]);
 }

@@ -100,9 +100,9 @@ private:
     Planes& shown_;
     TurnClock clock_;
     std::int64_t word_ = 0;
-    std::array<Word, mostPlayers> owned_{};
-    std::array<Turn, mostPlayers> pieces_{};
-    std::array<Value, mostPlayers> indices_{};
+    std::array<Word, mostSeats> owned_{};
+    std::array<Turn, mostSeats> pieces_{};
+    std::array<Value, mostSeats> indices_{};
 };
 
 ViewFilter::ViewFilter(const Rules& rules, const View& view)

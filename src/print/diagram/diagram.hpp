@@ -10,7 +10,7 @@ struct FurtherPiece {
     std::string name;  ///< With whose it is.
     int player = 0;    ///< From 0.
     int rank = 0;      ///< Among the player's, from 1.
-    PlayerSet seats = 0;
+    SeatSet seats = 0;
 };
 
 /// A way through the cells: the board's own, or that turned or mirrored.

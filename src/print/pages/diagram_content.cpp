@@ -124,7 +124,7 @@ std::vector<FurtherPiece> furtherPiecesOf(const Subject& subject) {
     std::vector<FurtherPiece> pieces;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         const Seat& own = seats[seat];
-        PlayerSet alike = 0;
+        SeatSet alike = 0;
         for (int other = 0; other < std::ssize(seats); ++other) {
             if (seats[other].player == own.player && seats[other].leaps == own.leaps && seats[other].rides == own.rides)
                 alike |= only(other);

@@ -14,7 +14,7 @@ Json gameOf(const Rules& rules) {
               {"put", Json::array()}};
     for (const Seat& seat : rules.seats) {
         Json victims = Json::array();
-        forEachPlayer(seat.victims, [&](int victim) { victims.push_back(victim + 1); });
+        forEachSeat(seat.victims, [&](int victim) { victims.push_back(victim + 1); });
         game["seats"].push_back({{"player", seat.player + 1}, {"attacks", victims}, {"leaps", seat.leaps}});
     }
     for (const Fixture& fixture : rules.fixtures) {

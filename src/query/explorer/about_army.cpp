@@ -49,7 +49,7 @@ void addPiece(Json& list, std::string_view name, BoardKind board) {
 Json attacksOf(const Rules& rules) {
     std::vector<std::string> rows(rules.players, std::string(rules.players, '0'));
     for (const Seat& seat : rules.seats)
-        forEachPlayer(seat.victims, [&](int victim) { rows[seat.player][rules.seats[victim].player] = '1'; });
+        forEachSeat(seat.victims, [&](int victim) { rows[seat.player][rules.seats[victim].player] = '1'; });
     return rows;
 }
 

@@ -80,14 +80,14 @@ private:
     }
 
     /// The masks end with open cells, so the search needs no bound.
-    HWY_INLINE Cell firstOpen(Cell from, Mask player) {
+    HWY_INLINE Cell firstOpen(Cell from, Mask seatBit) {
         const hn::CappedTag<Mask, 64 / sizeof(Mask)> tag;
         const Cell lanes = static_cast<Cell>(hn::Lanes(tag));
         for (const Mask* masks = &closed_[from];; from += step, masks += step) {
             Word open = 0;
             for (Cell i = 0; i < step; i += lanes)
                 open |= kernels::HWY_NAMESPACE::bitsOf(
-                            tag, hn::Not(hn::TestBit(hn::LoadU(tag, masks + i), hn::Set(tag, player))))
+                            tag, hn::Not(hn::TestBit(hn::LoadU(tag, masks + i), hn::Set(tag, seatBit))))
                         << i;
             if (open != 0) return from + std::countr_zero(open);
         }

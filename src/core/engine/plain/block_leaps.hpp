@@ -10,12 +10,12 @@ namespace whorl {
 using Strikes = std::array<Word, wordBits>;
 inline constexpr Strikes noStrikes{};
 
-/// Marks a player's leaps on a board without runs. A short leap lands in the piece's block or one of the eight around
+/// Marks a seat's leaps on a board without runs. A short leap lands in the piece's block or one of the eight around
 /// it, so a table gives a mask for each.
 class BlockLeaps {
 public:
-    static bool suits(const Board& board, const Seat& player) {
-        return !board.straight() && player.reach <= BlockOrder::side;
+    static bool suits(const Board& board, const Seat& seat) {
+        return !board.straight() && seat.reach <= BlockOrder::side;
     }
 
     BlockLeaps(const Board& board, const BlockOrder& order, std::vector<Point> leaps, int plane);

@@ -7,17 +7,17 @@ constexpr std::int64_t workPerTick = 1 << 14;
 
 }  // namespace
 
-PlainEngine::Seeker::Seeker(const Rules& rules, int player, const Opening& opening, const BlockOrder* order)
-    : blockers(rules, player),
-      lines(rules.board(), rules.seats[player].rides),
-      leaps(!rules.seats[player].leaps.empty() && rules.seats[player].victims != 0),
-      rides(!rules.seats[player].rides.empty()),
-      spiral(rules.seats[player].spiral),
-      round(opening.placed()[player]),
+PlainEngine::Seeker::Seeker(const Rules& rules, int seat, const Opening& opening, const BlockOrder* order)
+    : blockers(rules, seat),
+      lines(rules.board(), rules.seats[seat].rides),
+      leaps(!rules.seats[seat].leaps.empty() && rules.seats[seat].victims != 0),
+      rides(!rules.seats[seat].rides.empty()),
+      spiral(rules.seats[seat].spiral),
+      round(opening.placed()[seat]),
       cursor(opening.first()),
-      path(rules.board(), rules.seats[player].leaps, rules.seats[player].reach) {
-    if (leaps && BlockLeaps::suits(rules.board(), rules.seats[player]))
-        blockLeaps.emplace(rules.board(), *order, rules.seats[player].leaps, player);
+      path(rules.board(), rules.seats[seat].leaps, rules.seats[seat].reach) {
+    if (leaps && BlockLeaps::suits(rules.board(), rules.seats[seat]))
+        blockLeaps.emplace(rules.board(), *order, rules.seats[seat].leaps, seat);
     for (const int attacker : blockers.attackers) {
         if (!rules.seats[attacker].rides.empty()) riders.push_back(attacker);
     }
@@ -33,8 +33,7 @@ PlainEngine::PlainEngine(const Rules& rules, Cell end, Progress& progress, const
       awaited_(start.outposts),
       finished_(opening().first()),
       round_(std::ranges::min(opening().placed())) {
-    for (int player = 0; player < rules.count(); ++player)
-        seekers_.emplace_back(rules, player, opening(), order_.get());
+    for (int seat = 0; seat < rules.count(); ++seat) seekers_.emplace_back(rules, seat, opening(), order_.get());
     for (const Fixture& fixture : rules.fixtures) {
         if (fixture.seat != Fixture::hole) seekers_[fixture.seat].lines.add(fixture.point);
     }
@@ -42,7 +41,7 @@ PlainEngine::PlainEngine(const Rules& rules, Cell end, Progress& progress, const
 }
 
 void PlainEngine::save(Checkpoint& checkpoint) const {
-    checkpoint.outposts.insert(checkpoint.outposts.end(), pioneers_.begin(), pioneers_.end());
+    checkpoint.outposts.insert(checkpoint.outposts.end(), lineClosers_.begin(), lineClosers_.end());
 }
 
 Segment PlainEngine::finish(Cell /*first*/, std::span<Cell> counts) {
@@ -68,9 +67,9 @@ Segment PlainEngine::finish(Cell /*first*/, std::span<Cell> counts) {
 inline void PlainEngine::playRound() {
     const Cell round = round_;
     Cell next = unbounded;
-    for (int player = 0; player < ownerPlane_; ++player) {
-        if (seekers_[player].round == round) play(player);
-        next = std::min(next, seekers_[player].round);
+    for (int seat = 0; seat < ownerPlane_; ++seat) {
+        if (seekers_[seat].round == round) play(seat);
+        next = std::min(next, seekers_[seat].round);
     }
     round_ = next;
 }
@@ -89,56 +88,56 @@ Cell PlainEngine::playTurn() {
     return cell;
 }
 
-inline Cell PlainEngine::play(int player) {
-    Seeker& seeker = seekers_[player];
-    const Turn turn = seeker.round * ownerPlane_ + player + 1;
+inline Cell PlainEngine::play(int seat) {
+    Seeker& seeker = seekers_[seat];
+    const Turn turn = seeker.round * ownerPlane_ + seat + 1;
     if (!awaited_.empty()) recallOutposts(turn);
-    const Cell cell = seek(player);
+    const Cell cell = seek(seat);
     if (cell == unbounded) return seeker.round = unbounded;
     ++seeker.round;
     const Word bit = Word{1} << placeOf(cell);
-    occupy(player, cell, bit);
+    occupy(seat, cell, bit);
 
     if (seeker.blockLeaps) {
         seeker.blockLeaps->follow(cell, pages_, slowest());
         seeker.blockLeaps->mark(bit);
     } else if (seeker.leaps) {
-        markLeaps(player, cell);
+        markLeaps(seat, cell);
     }
     ++seeker.cursor;
     if (seeker.rides && (seeker.covered & bit) == 0)
-        closeLines(player, cell, straight_ ? seeker.path.run().pointAt(cell) : board().pointAt(cell), turn);
+        closeLines(seat, cell, straight_ ? seeker.path.run().pointAt(cell) : board().pointAt(cell), turn);
     return cell;
 }
 
-void PlainEngine::closeLines(int player, Cell cell, Point point, Turn turn) {
-    if (!seekers_[player].lines.add(point)) {
-        seekers_[player].readUntil = 0;  // more is covered than it knew
+void PlainEngine::closeLines(int seat, Cell cell, Point point, Turn turn) {
+    if (!seekers_[seat].lines.add(point)) {
+        seekers_[seat].readUntil = 0;  // more is covered than it knew
         return;
     }
-    pioneers_.push_back({cell, turn, static_cast<Value>(player + 1)});
-    forEachPlayer(rules().seats[player].victims, [&](int victim) { seekers_[victim].readUntil = 0; });
+    lineClosers_.push_back({cell, turn, static_cast<Value>(seat + 1)});
+    forEachSeat(rules().seats[seat].victims, [&](int victim) { seekers_[victim].readUntil = 0; });
 }
 
 /// Lets the checkpoint's outposts attack, as far as they were placed before now.
 void PlainEngine::recallOutposts(Turn now) {
     for (; !awaited_.empty() && awaited_.back().turn < now; awaited_.pop_back()) {
         const Outpost& outpost = awaited_.back();
-        const int player = outpost.value - 1;
-        if (seekers_[player].leaps) markLeaps(player, outpost.cell);
-        closeLines(player, outpost.cell, board().pointAt(outpost.cell), outpost.turn);
-        seekers_[player].readUntil = 0;  // its path has moved
+        const int seat = outpost.value - 1;
+        if (seekers_[seat].leaps) markLeaps(seat, outpost.cell);
+        closeLines(seat, outpost.cell, board().pointAt(outpost.cell), outpost.turn);
+        seekers_[seat].readUntil = 0;  // its path has moved
     }
 }
 
 /// Moves the cursor to the next open cell, and returns that cell, or `unbounded` if the seat retires.
-Cell PlainEngine::seek(int player) {
-    Seeker& seeker = seekers_[player];
-    if (seeker.spiral != Spiral::east) return seekOnOwnSpiral(player);
+Cell PlainEngine::seek(int seat) {
+    Seeker& seeker = seekers_[seat];
+    if (seeker.spiral != Spiral::east) return seekOnOwnSpiral(seat);
     for (;;) {
         if (seeker.cursor >= seeker.readUntil) {
             if (seeker.cursor >= horizon().cell && mayRetire()) return unbounded;
-            readLines(player, seeker.cursor);
+            readLines(seat, seeker.cursor);
         }
         const Word open = ~closedAround(seeker, seeker.cursor) >> placeOf(seeker.cursor);
         if (open != 0) return seeker.cursor += std::countr_zero(open);
@@ -146,15 +145,15 @@ Cell PlainEngine::seek(int player) {
     }
 }
 
-Cell PlainEngine::seekOnOwnSpiral(int player) {
-    Seeker& seeker = seekers_[player];
+Cell PlainEngine::seekOnOwnSpiral(int seat) {
+    Seeker& seeker = seekers_[seat];
     while (seeker.cursor < horizon().cell || !mayRetire()) {
         Leg& leg = seeker.leg;
         if (!leg.own.holds(seeker.cursor)) leg = legAt(seeker.spiral, board().shellOf(seeker.cursor), seeker.cursor);
         const Cell here = leg.cellAt(seeker.cursor);
         const Cell word = here - placeOf(here);
         const Interval cells = leg.cellsOf({seeker.cursor, leg.own.end()}).meet({word, word + wordBits});
-        readLines(player, cells.begin);
+        readLines(seat, cells.begin);
         const Word open = ~closedAround(seeker, here) & lowBits(cells.size()) << placeOf(cells.begin);
         if (open != 0) {
             const Cell cell = word + (leg.backward ? wordBits - 1 - std::countl_zero(open) : std::countr_zero(open));
@@ -167,16 +166,16 @@ Cell PlainEngine::seekOnOwnSpiral(int player) {
     return unbounded;
 }
 
-Cell PlainEngine::nextCell(int player) {
+Cell PlainEngine::nextCell(int seat) {
     recallOutposts(nextTurn());
-    return seek(player);
+    return seek(seat);
 }
 
-bool PlainEngine::rides(int player, Point point) const { return seekers_[player].lines.closes(point); }
+bool PlainEngine::rides(int seat, Point point) const { return seekers_[seat].lines.closes(point); }
 
 /// For the cells from this one to the end of its word.
-void PlainEngine::readLines(int player, Cell cell) {
-    Seeker& seeker = seekers_[player];
+void PlainEngine::readLines(int seat, Cell cell) {
+    Seeker& seeker = seekers_[seat];
     ++work_;
     if (work_ % workPerTick == 0 || (work_ & (work_ - 1)) == 0) {
         progress().tick();
@@ -185,7 +184,7 @@ void PlainEngine::readLines(int player, Cell cell) {
     }
     const Interval word = Interval{0, wordBits}.shifted(cell - placeOf(cell));
     seeker.readUntil = word.end;
-    seeker.ridden = opening().barsAny(word) ? opening().bars(player, word.begin) : 0;
+    seeker.ridden = opening().barsAny(word) ? opening().bars(seat, word.begin) : 0;
     if (seeker.riders.empty() && !seeker.rides) return;
     if (!straight_) return readBlock(seeker, word.begin);
 
@@ -213,12 +212,12 @@ void PlainEngine::readBlock(Seeker& seeker, Cell first) {
     if (seeker.rides && ridden != allBits) seeker.covered = order_->byStep(shape, seeker.lines.readBlock(corner).all);
 }
 
-void PlainEngine::markLeaps(int player, Cell cell) {
-    Seeker& seeker = seekers_[player];
+void PlainEngine::markLeaps(int seat, Cell cell) {
+    Seeker& seeker = seekers_[seat];
 
     seeker.path.follow(cell);
     seeker.path.forEachTarget(cell, [&, finished = finished_](Cell target) {
-        if (target >= finished) pages_.write(target)[player] |= Word{1} << placeOf(target);
+        if (target >= finished) pages_.write(target)[seat] |= Word{1} << placeOf(target);
     });
 }
 

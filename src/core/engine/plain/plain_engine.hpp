@@ -26,18 +26,18 @@ public:
     [[nodiscard]] Turn nextTurn() const;
 
     /// The first cell on a seat's path that is open to it now, or `unbounded` if that is beyond the horizon.
-    Cell nextCell(int player);
-    /// Whether a point lies on a line that one of the player's riders has closed.
-    [[nodiscard]] bool rides(int player, Point point) const;
+    Cell nextCell(int seat);
+    /// Whether a point lies on a line that one of the seat's riders has closed.
+    [[nodiscard]] bool rides(int seat, Point point) const;
 
 private:
-    /// A player's search for their next cell.
+    /// A seat's search for its next cell.
     struct Seeker {
-        Seeker(const Rules& rules, int player, const Opening& opening, const BlockOrder* order);
+        Seeker(const Rules& rules, int seat, const Opening& opening, const BlockOrder* order);
 
         Blockers blockers;
         std::vector<int> riders;  // the attackers that ride
-        RiderAttacks lines;       // this player's own
+        RiderAttacks lines;       // this seat's own
         bool leaps;               // with somebody to attack
         bool rides;
         std::optional<BlockLeaps> blockLeaps;
@@ -61,17 +61,17 @@ private:
 
     Segment finish(Cell first, std::span<Cell> counts) override;
     void playRound();
-    Cell play(int player);
-    void occupy(int player, Cell cell, Word pieces) {
+    Cell play(int seat);
+    void occupy(int seat, Cell cell, Word pieces) {
         Word* const planes = pages_.write(cell);
-        planes[player] |= pieces;
-        for (unsigned owner = player + 1; owner != 0; owner &= owner - 1)
+        planes[seat] |= pieces;
+        for (unsigned owner = seat + 1; owner != 0; owner &= owner - 1)
             planes[ownerPlane_ + std::countr_zero(owner)] |= pieces;
     }
-    void closeLines(int player, Cell cell, Point point, Turn turn);
+    void closeLines(int seat, Cell cell, Point point, Turn turn);
     void recallOutposts(Turn now);
-    Cell seek(int player);
-    Cell seekOnOwnSpiral(int player);
+    Cell seek(int seat);
+    Cell seekOnOwnSpiral(int seat);
     [[nodiscard]] Word closedAround(const Seeker& seeker, Cell cell) {
         const Word* const planes = pages_.read(cell);
         Word closed = seeker.ridden;
@@ -80,9 +80,9 @@ private:
             closed |= planes[ownerPlane_ + plane];
         return closed;
     }
-    void readLines(int player, Cell cell);
+    void readLines(int seat, Cell cell);
     void readBlock(Seeker& seeker, Cell first);
-    void markLeaps(int player, Cell cell);
+    void markLeaps(int seat, Cell cell);
     void forget(Cell end);
     [[nodiscard]] Cell slowest() const {
         Cell least = unbounded;
@@ -102,18 +102,18 @@ private:
     bool gather(Sprinters& sprinters);
     Word clearAhead(Seeker& seeker);
     const Strikes& strikesOn(int attacker, int victim, Strikes& scratch) const;
-    void markAlongRun(int player, Cell word, Word pieces);
+    void markAlongRun(int seat, Cell word, Word pieces);
 
     const bool straight_;
     const std::unique_ptr<const BlockOrder> order_;  // only on a board without runs
-    const int ownerPlane_;                           // the first, after one plane per player
+    const int ownerPlane_;                           // the first, after one plane per seat
     const int ownerDepth_;
     Pages pages_;
     std::vector<Seeker> seekers_;
     Sprinters sprinters_;
 
-    std::vector<Outpost> awaited_;   // the checkpoint's, the earliest last
-    std::vector<Outpost> pioneers_;  // riders that closed a new line
+    std::vector<Outpost> awaited_;      // the checkpoint's, the earliest last
+    std::vector<Outpost> lineClosers_;  // riders that closed a new line
     Cell finished_;
     Cell round_;  // the earliest in which a seat has yet to move
     std::int64_t work_ = 0;

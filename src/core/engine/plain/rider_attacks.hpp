@@ -9,7 +9,7 @@
 
 namespace whorl {
 
-/// The lines that one player's riders have closed. They are kept once for each heading that the path takes,
+/// The lines that one seat's riders have closed. They are kept once for each heading that the path takes,
 /// so that any run can be read a word at a time.
 class RiderAttacks {
 public:

@@ -42,10 +42,10 @@ bool PlainEngine::mayRetire() {
 
 Cell PlainEngine::slowestExposed() {
     Cell least = unbounded;
-    for (int player = 0; player < ownerPlane_; ++player) {
-        for (const int rider : seekers_[player].riders) {
-            if (rider != player && seekers_[rider].spentWithin < horizon().cell)
-                least = std::min(least, seekers_[player].cursor);
+    for (int seat = 0; seat < ownerPlane_; ++seat) {
+        for (const int rider : seekers_[seat].riders) {
+            if (rider != seat && seekers_[rider].spentWithin < horizon().cell)
+                least = std::min(least, seekers_[seat].cursor);
         }
     }
     return least;
@@ -54,15 +54,15 @@ Cell PlainEngine::slowestExposed() {
 /// A rider is spent once each of its lines that comes within the horizon is closed, by it or to it.
 void PlainEngine::findSpentRiders() {
     const Interval row = board().row(board().shellOf(horizon().cell - 1), 0);
-    for (int player = 0; player < ownerPlane_; ++player) {
-        Seeker& seeker = seekers_[player];
+    for (int seat = 0; seat < ownerPlane_; ++seat) {
+        Seeker& seeker = seekers_[seat];
         const auto spent = [&](Point ride) {
             return onEveryLine(ride, row, [&](Point point) {
                 const auto closes = [&](int rider) { return seekers_[rider].lines.closesLine(point, ride); };
-                return closes(player) || std::ranges::any_of(seeker.riders, closes);
+                return closes(seat) || std::ranges::any_of(seeker.riders, closes);
             });
         };
-        if (seeker.spentWithin < horizon().cell && std::ranges::all_of(rules().seats[player].rides, spent))
+        if (seeker.spentWithin < horizon().cell && std::ranges::all_of(rules().seats[seat].rides, spent))
             seeker.spentWithin = horizon().cell;
     }
 }

@@ -120,15 +120,15 @@ inline const Strikes& PlainEngine::strikesOn(int attacker, int victim, Strikes& 
 }
 
 /// For pieces in the inner part of a run. Bit 0 is cell `word`.
-void PlainEngine::markAlongRun(int player, Cell word, Word pieces) {
+void PlainEngine::markAlongRun(int seat, Cell word, Word pieces) {
     const auto markWord = [&](Cell cell, Word bits) {
-        if (bits != 0 && wordOf(cell) >= wordOf(finished_)) pages_.write(cell)[player] |= bits;
+        if (bits != 0 && wordOf(cell) >= wordOf(finished_)) pages_.write(cell)[seat] |= bits;
     };
     const auto mark = [&](Cell first, Word bits) {
         markWord(first, bits << placeOf(first));
         markWord(first + wordBits, bits >> 1 >> (63 - placeOf(first)));
     };
-    const RunLeaps::Landings& landings = seekers_[player].path.landings();
+    const RunLeaps::Landings& landings = seekers_[seat].path.landings();
     for (const Cell offset : landings.offsets) mark(word + offset, pieces);
     if (landings.sums.empty()) return;
     Word mirrored = 0;

@@ -8,7 +8,7 @@ const Formation& ConvoyPlanner::formationOf(std::span<Seeker* const> members) {
     for (const std::int64_t part : {std::int64_t{run.side}, run.step.x, run.step.y})
         key_ += static_cast<char16_t>(part);
     for (const Seeker* const member : members) {
-        key_ += static_cast<char16_t>(member->player());
+        key_ += static_cast<char16_t>(member->seat());
         key_ += static_cast<char16_t>(member->shell() - members[0]->shell());
     }
     if (const auto known = formations_.find(key_); known != formations_.end()) return known->second;
@@ -18,13 +18,13 @@ const Formation& ConvoyPlanner::formationOf(std::span<Seeker* const> members) {
     const Point normal = rules_.board().normals()[run.side];
     std::vector<std::vector<Strike>> strikes(members.size());
     for (std::size_t from = 0; from < members.size(); ++from) {
-        const Seat& player = rules_.seats[members[from]->player()];
+        const Seat& seat = rules_.seats[members[from]->seat()];
         for (std::size_t to = 0; to < members.size(); ++to) {
             const Shell outward = members[to]->shell() - members[from]->shell();
             const int lane = static_cast<int>(to);
             if (outward == 0 && to != from) strikes[from].push_back({lane, 0});
-            if (!player.attacks(members[to]->player())) continue;
-            for (const Point leap : player.leaps) {
+            if (!seat.attacks(members[to]->seat())) continue;
+            for (const Point leap : seat.leaps) {
                 const int along = static_cast<int>(dot(measureAlong(run.step), leap));
                 if (dot(normal, leap) == outward && (to != from || along > 0)) strikes[from].push_back({lane, along});
             }

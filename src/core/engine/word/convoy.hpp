@@ -8,7 +8,7 @@
 
 namespace whorl {
 
-/// Plans for players who travel side by side in the same heading, or for one who attacks their own run.
+/// Plans for seats that travel side by side in the same heading, or for one that attacks its own run.
 class ConvoyPlanner {
 public:
     explicit ConvoyPlanner(const Rules& rules) : rules_(rules) {}
@@ -22,7 +22,7 @@ private:
     const Formation& formationOf(std::span<Seeker* const> members);
 
     const Rules& rules_;
-    // By side, heading, players and relative shells. A string is a list of small numbers that has a hash.
+    // By side, heading, seats and relative shells. A string is a list of small numbers that has a hash.
     std::unordered_map<std::u16string, Formation> formations_;
     std::u16string key_;
     std::uint64_t formationsMade_ = 0;

@@ -4,7 +4,7 @@
 
 namespace whorl {
 
-/// Says where two players can get in each other's way: by an attack in either direction, or on the same cell.
+/// Says where two seats can get in each other's way: by an attack in either direction, or on the same cell.
 class Influence {
 public:
     explicit Influence(const Rules& rules);
@@ -17,7 +17,7 @@ public:
         const bool oneSide = mine.side == theirs.side;
         const Shell outward = b.shell() - a.shell();
         if (std::abs(outward) > reach_) return {};
-        const Coordinate reach = reaches_[indexOf(a.player(), b.player(), oneSide ? mine.side : roundCorner, outward)];
+        const Coordinate reach = reaches_[indexOf(a.seat(), b.seat(), oneSide ? mine.side : roundCorner, outward)];
         if (reach < 0) return {};
         const Point from = theirs.pointAt(b.claim().begin);
         const Point to = theirs.pointAt(b.claim().end - 1);
@@ -26,9 +26,9 @@ public:
         return Interval::between(mine.project(from), mine.project(to)).widened(reach);
     }
 
-    /// Whether a player's pieces close cells of their own run.
+    /// Whether a seat's pieces close cells of its own run.
     [[nodiscard]] bool closesOwnRun(const Seeker& seeker) const {
-        return reaches_[indexOf(seeker.player(), seeker.player(), seeker.run().side, 0)] > 0;
+        return reaches_[indexOf(seeker.seat(), seeker.seat(), seeker.run().side, 0)] > 0;
     }
 
 private:

@@ -1,4 +1,4 @@
-// Players side by side take cells from each other, so their turns must be played in order. That is still quick:
+// Seats side by side take cells from each other, so their turns must be played in order. That is still quick:
 // a window of the next 64 cells of each lane sits in a register, a turn is a count of trailing zeros, and an attack
 // is a shifted mask.
 #include "core/engine/word/lanes.hpp"

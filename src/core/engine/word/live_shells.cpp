@@ -11,7 +11,7 @@ LiveShells::LiveShells(const Rules& rules, Shell first, Progress& progress)
       reach_(rules.reach),
       oldest_(first),
       made_(first) {
-    for (const Seat& player : rules.seats) attacks_.push_back({{}, player.victims != 0 ? first : unbounded, {}});
+    for (const Seat& seat : rules.seats) attacks_.push_back({{}, seat.victims != 0 ? first : unbounded, {}});
 }
 
 void LiveShells::extendTo(Shell shell) {
@@ -31,8 +31,8 @@ void LiveShells::extendTo(Shell shell) {
     }
 }
 
-void LiveShells::releaseAttacks(int player, Shell end) {
-    Attacks& attacks = attacks_[player];
+void LiveShells::releaseAttacks(int seat, Shell end) {
+    Attacks& attacks = attacks_[seat];
     for (; attacks.from < std::min(end, made_); ++attacks.from)
         attacks.spare = std::exchange(attacks.lines[attacks.from], {});
 }

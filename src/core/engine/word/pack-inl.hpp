@@ -147,7 +147,7 @@ private:
     std::int64_t base_ = 0;  // the position of the first word's bit 0
     std::int64_t words_ = 0;
     std::int64_t mover_ = 0;
-    std::array<std::int64_t, mostPlayers> reached_{};  // by lane: no earlier word has an open cell
+    std::array<std::int64_t, mostSeats> reached_{};  // by lane: no earlier word has an open cell
     // By word, and then by lane:
     Word* open_ = nullptr;
     Word* taken_ = nullptr;

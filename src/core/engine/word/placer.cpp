@@ -2,15 +2,15 @@
 
 namespace whorl {
 
-Placer::Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t longestStretch)
+Placer::Placer(const Rules& rules, int seat, LiveShells& shells, std::int64_t longestStretch)
     : board_(rules.board()),
       shells_(shells),
-      player_(player),
-      victims_(rules.seats[player].victims),
-      reach_(rules.seats[player].reach),
+      seat_(seat),
+      victims_(rules.seats[seat].victims),
+      reach_(rules.seats[seat].reach),
       mirrored_(wordsFor(longestStretch) + 1) {
-    if (rules.seats[player].victims != 0) {
-        leaps_ = rules.seats[player].leaps;
+    if (rules.seats[seat].victims != 0) {
+        leaps_ = rules.seats[seat].leaps;
         leaps_.emplace_back();
     }
     passes_.resize(rules.ownerDepth() + leaps_.size());
@@ -29,12 +29,12 @@ void Placer::attackByGeometry(Point from) {
         const Cell target = board_.cellAt(from + leap);
         if (target == offBoard) continue;
         const Shell shell = board_.shellAt(from + leap);
-        if (Word* const line = shells_.attacks(player_, shell)->data()) setBit(line, target - shells_[shell].first());
+        if (Word* const line = shells_.attacks(seat_, shell)->data()) setBit(line, target - shells_[shell].first());
     }
 }
 
 inline void Placer::attackByTable(Shell from, std::span<const Stencil::Landing> landings) {
-    Words* const lines = shells_.attacks(player_, from);
+    Words* const lines = shells_.attacks(seat_, from);
     for (const Stencil::Landing landing : landings) {
         // A branch on whether the line is still kept would be unpredictable.
         Word* const line = lines[landing.outward].data();
@@ -48,12 +48,12 @@ inline void Placer::attackByTable(Shell from, std::span<const Stencil::Landing> 
 inline std::size_t Placer::addPasses(std::size_t count, Shell shell, std::span<const Stencil::Sweep> sweeps,
                                      std::int64_t shift, std::int64_t end) {
     const std::int64_t passed = shells_.passedBy(victims_);
-    Words* const lines = shells_.attacks(player_, shell);
+    Words* const lines = shells_.attacks(seat_, shell);
     for (const Stencil::Sweep& sweep : sweeps) {
         Word* const line = lines[sweep.lower.outward].data();
         const std::int64_t by = sweep.lower.bitFrom(shell) + shift;
         passes_[count] = {line, by, sweep.gap};
-        count += line != nullptr && spotOf(shell + sweep.lower.outward, end + by + sweep.gap) > passed ? 1 : 0;
+        count += line != nullptr && bitAddress(shell + sweep.lower.outward, end + by + sweep.gap) > passed ? 1 : 0;
     }
     return count;
 }
@@ -61,7 +61,7 @@ inline std::size_t Placer::addPasses(std::size_t count, Shell shell, std::span<c
 inline void Placer::sweep(LiveShell& shell, const Run& run, const Stencil& stencil, const Word* pieces, Cell skipped,
                           Interval bits) {
     std::size_t count = 0;
-    for (unsigned rest = player_ + 1; rest != 0; rest &= rest - 1)
+    for (unsigned rest = seat_ + 1; rest != 0; rest &= rest - 1)
         passes_[count++] = {shell.owners.values[std::countr_zero(rest)], run.first + skipped - shell.first(), 0};
     kernels::spread(pieces, bits,
                     std::span(passes_).first(addPasses(count, shell.number, stencil.along, skipped, bits.end)));
@@ -83,7 +83,7 @@ void Placer::place(LiveShell& shell, const Run& run, const Word* pieces, Cell or
 
     const auto placeSingly = [&](std::int64_t bit) {
         const Cell cell = origin + bit;
-        shell.owners.values.put(cell - shell.first(), player_ + 1);
+        shell.owners.values.put(cell - shell.first(), seat_ + 1);
         if (stencil == nullptr || stencil->corners.empty()) return attackByGeometry(run.pointAt(cell));
         const std::size_t row = cell - run.first - (cell < inner.begin ? 0 : inner.size());
         attackByTable(shell.number, std::span(stencil->corners).subspan(row * leaps_.size(), leaps_.size()));

@@ -9,13 +9,13 @@
 
 namespace whorl {
 
-/// Writes one player's pieces and their attacks into the live shells.
+/// Writes one seat's pieces and their attacks into the live shells.
 ///
 /// Along a run, a leap is a fixed shift into a run of another shell, so a whole stretch of pieces is placed
 /// with a few vector passes. Only the pieces near a corner, whose leaps may land on another side, go singly.
 class Placer {
 public:
-    Placer(const Rules& rules, int player, LiveShells& shells, std::int64_t longestStretch);
+    Placer(const Rules& rules, int seat, LiveShells& shells, std::int64_t longestStretch);
 
     /// Places a piece on each cell in the range whose bit is set. Bit 0 of `pieces` is cell `origin`.
     void place(LiveShell& shell, const Run& run, const Word* pieces, Cell origin, Interval cells);
@@ -33,8 +33,8 @@ private:
 
     const Board& board_;
     LiveShells& shells_;
-    int player_;
-    PlayerSet victims_;
+    int seat_;
+    SeatSet victims_;
     Shell reach_;
     std::vector<Point> leaps_;  // staying put counts as a leap; none if there is nobody to attack
     std::array<std::optional<Stencil>, Board::mostSides * Stencil::period> stencils_;

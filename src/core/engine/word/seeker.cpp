@@ -15,19 +15,19 @@ std::int64_t lastClear(std::span<const Word* const> lines, Interval bits) {
 
 }  // namespace
 
-Seeker::Seeker(const Rules& rules, int player, LiveShells& shells, const Opening& opening, Horizon& horizon)
+Seeker::Seeker(const Rules& rules, int seat, LiveShells& shells, const Opening& opening, Horizon& horizon)
     : rules_(rules),
-      player_(player),
+      seat_(seat),
       shells_(shells),
       opening_(opening),
       horizon_(horizon),
-      spiral_(rules.seats[player].spiral),
-      blockers_(rules, player),
+      spiral_(rules.seats[seat].spiral),
+      blockers_(rules, seat),
       cursor_(opening.first()),
-      placed_(opening.placed()[player]),
+      placed_(opening.placed()[seat]),
       plan_(wordsFor(longestClaim) + 1),
       mirrored_(spiral_ < Spiral::eastCw ? 0 : plan_.size()),
-      placer_(rules, player, shells, longestClaim + wordBits) {
+      placer_(rules, seat, shells, longestClaim + wordBits) {
     enter(shells.oldest());
 }
 
@@ -43,7 +43,7 @@ void Seeker::enter(Shell shell) {
     if (!opening_.barsAny({cells.first, cells.end()})) return;
     bars_ = Words(wordsFor(cells.size));
     for (std::int64_t word = 0; word < bars_.size(); ++word)
-        bars_.data()[word] = opening_.bars(player_, cells.first + word * wordBits);
+        bars_.data()[word] = opening_.bars(seat_, cells.first + word * wordBits);
     closed_.push_back(bars_.data());
 }
 
@@ -54,13 +54,13 @@ void Seeker::seek() {
         } else {
             seekOnOwnSpiral();
         }
-        shells_.pass(player_, spotOf(number_, spiral_ == Spiral::east ? cursor_ - shell_->first() : 0));
+        shells_.pass(seat_, bitAddress(number_, spiral_ == Spiral::east ? cursor_ - shell_->first() : 0));
         if (cursor_ < shell_->owners.end()) return;
-        shell_->placed[player_] = placed_;
+        shell_->placed[seat_] = placed_;
         if (cursor_ >= horizon_.cell) {
             horizon_.reached = true;
             cursor_ = number_ = unbounded;
-            placed_ = unbounded / mostPlayers;  // never due again
+            placed_ = unbounded / mostSeats;  // never due again
         } else {
             enter(number_ + 1);
         }
@@ -113,7 +113,7 @@ inline void Seeker::place(Cell origin, Interval positions) {
 
 void Seeker::carryOut(Tick now) {
     if (!hasPlan()) return;
-    const std::int64_t pieces = std::min(planned_, (now - player_ + mostPlayers - 1) / mostPlayers - placed_);
+    const std::int64_t pieces = std::min(planned_, (now - seat_ + mostSeats - 1) / mostSeats - placed_);
     if (pieces <= 0) return;
     const Cell end = pieces == planned_ ? until_ : origin_ + kernels::skipOnes(plan_.data(), cursor_ - origin_, pieces);
     place(origin_, {cursor_, end});
@@ -123,10 +123,10 @@ void Seeker::carryOut(Tick now) {
 }
 
 void Seeker::dropPlan() {
-    constexpr Cell leastForesight = 4096;
+    constexpr Cell shortestPlan = 4096;
     if (plannedUntil_ == 0) return;
-    const bool wasted = plannedUntil_ - cursor_ > foresight_ / 4;
-    foresight_ = std::clamp(foresight_ * (wasted ? 3 : 5) / 4, leastForesight, longestClaim);
+    const bool wasted = plannedUntil_ - cursor_ > planLength_ / 4;
+    planLength_ = std::clamp(planLength_ * (wasted ? 3 : 5) / 4, shortestPlan, longestClaim);
     plannedUntil_ = planned_ = 0;
 }
 

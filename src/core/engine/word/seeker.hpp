@@ -6,35 +6,35 @@
 
 namespace whorl {
 
-/// A turn, numbered as if every round had the most players, so that its player and its round take no division.
+/// A turn, numbered as if every round had the most seats, so that its seat and its round take no division.
 using Tick = std::int64_t;
 
-/// One player on their way along the path, with a plan: the cells that they will take next in their current run,
-/// in order, if nobody interferes. The stretch that the plan covers is their claim.
-/// On a spiral of their own, all that is by position, and only the seeker knows the board's numbers.
+/// One seat on its way along the path, with a plan: the cells that it will take next in its current run,
+/// in order, if nobody interferes. The stretch that the plan covers is its claim.
+/// On a spiral of its own, all that is by position, and only the seeker knows the board's numbers.
 class Seeker {
 public:
     /// Long enough to hide the cost of making a claim, short enough for the first-level cache.
     static constexpr Cell longestClaim = Cell{1} << 16;
 
-    Seeker(const Rules& rules, int player, LiveShells& shells, const Opening& opening, Horizon& horizon);
+    Seeker(const Rules& rules, int seat, LiveShells& shells, const Opening& opening, Horizon& horizon);
 
-    [[nodiscard]] int player() const { return player_; }
-    /// Unbounded once the player has retired.
+    [[nodiscard]] int seat() const { return seat_; }
+    /// Unbounded once the seat has retired.
     [[nodiscard]] Shell shell() const { return number_; }
     [[nodiscard]] const Run& run() const { return leg_.own; }
 
-    /// Every cell before this one is taken or closed to the player.
+    /// Every cell before this one is taken or closed to the seat.
     [[nodiscard]] Cell cursor() const { return cursor_; }
     [[nodiscard]] bool retired() const { return cursor_ == unbounded; }
     [[nodiscard]] bool hasPlan() const { return planned_ > 0; }
     /// Without a plan, just the cursor.
     [[nodiscard]] Interval claim() const { return {cursor_, hasPlan() ? until_ : cursor_ + 1}; }
     /// The first turn that the plan does not provide for.
-    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostPlayers + player_; }
+    [[nodiscard]] Tick due() const { return (placed_ + planned_) * mostSeats + seat_; }
 
     /// How far ahead a plan is likely to be carried out, to judge by the latest ones.
-    [[nodiscard]] Cell foresight() const { return foresight_; }
+    [[nodiscard]] Cell planLength() const { return planLength_; }
 
     /// Moves the cursor to the next open cell.
     void seek();
@@ -62,7 +62,7 @@ private:
     void place(Cell origin, Interval positions);
 
     const Rules& rules_;
-    int player_;
+    int seat_;
     LiveShells& shells_;
     const Opening& opening_;
     Horizon& horizon_;
@@ -77,7 +77,7 @@ private:
     Cell until_ = 0;
     Cell origin_ = 0;
     Cell plannedUntil_ = 0;  // before a convoy cut it short; 0 once the plan is dropped
-    Cell foresight_ = longestClaim;
+    Cell planLength_ = longestClaim;
     std::int64_t placed_;
     std::int64_t planned_ = 0;
     Words plan_;

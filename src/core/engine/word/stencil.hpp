@@ -7,7 +7,7 @@
 
 namespace whorl {
 
-/// Where a player's leaps land from one side of the shells, measured once so that playing needs no geometry.
+/// Where a seat's leaps land from one side of the shells, measured once so that playing needs no geometry.
 ///
 /// Every second shell is laid out alike, and its sides grow steadily. So a leap from a given distance from a corner
 /// always lands the same number of shells outward, on a bit that grows linearly with the shell.

@@ -5,7 +5,7 @@
 namespace whorl {
 namespace {
 
-/// Players this close form a convoy, because separate claims would be too short to pay.
+/// Seats this close form a convoy, because separate claims would be too short to pay.
 constexpr Cell convoyDistance = 48;
 /// With less room than this, placing one piece is quicker than planning.
 constexpr Cell shortestClaim = 6;
@@ -36,11 +36,11 @@ Segment WordEngine::finish(Cell /*first*/, std::span<Cell> counts) {
     for (const Seeker& seeker : seekers_) {
         while (seeker.shell() == oldest) renewEarliestClaim();
     }
-    for (int player = 0; player < rules().count(); ++player) {
+    for (int seat = 0; seat < rules().count(); ++seat) {
         Shell needed = unbounded;
-        forEachPlayer(rules().seats[player].victims,
-                      [&](int victim) { needed = std::min(needed, seekers_[victim].shell()); });
-        shells_.releaseAttacks(player, needed);
+        forEachSeat(rules().seats[seat].victims,
+                    [&](int victim) { needed = std::min(needed, seekers_[victim].shell()); });
+        shells_.releaseAttacks(seat, needed);
     }
     return shells_.releaseOldest(counts);
 }
@@ -48,22 +48,22 @@ Segment WordEngine::finish(Cell /*first*/, std::span<Cell> counts) {
 void WordEngine::renewEarliestClaim() {
     now_ = seekers_[0].due();
     for (const Seeker& seeker : seekers_) now_ = std::min(now_, seeker.due());
-    Seeker& mover = seekers_[now_ % mostPlayers];
-    if ((arrived_ & only(mover.player())) == 0) {  // no plan has reckoned with it
-        forEachPlayer(arrived_, [&](int seat) { release(seekers_[seat]); });
-        arrived_ |= only(mover.player());
+    Seeker& mover = seekers_[now_ % mostSeats];
+    if ((arrived_ & only(mover.seat())) == 0) {  // no plan has reckoned with it
+        forEachSeat(arrived_, [&](int other) { release(seekers_[other]); });
+        arrived_ |= only(mover.seat());
     }
     release(mover);
     if (mover.retired()) return;
     const Cell cursor = mover.cursor();
     convoy_.assign(1, &mover);
-    inConvoy_ = only(mover.player());
+    inConvoy_ = only(mover.seat());
     gatherConvoy();
-    if (convoy_.size() > 2) gatherConvoy();  // early members were limited by players who have joined since
+    if (convoy_.size() > 2) gatherConvoy();  // early members were limited by seats that have joined since
 
     const bool convoy = convoy_.size() > 1 || influence_.closesOwnRun(mover);
     if (std::ranges::any_of(convoy_, [&](const Seeker* member) {
-            return limits_[member->player()] - member->cursor() < shortestClaim;
+            return limits_[member->seat()] - member->cursor() < shortestClaim;
         })) {
         // Pieces placed while the convoy gathered may have closed the cell. If so, start again from the next.
         mover.seek();
@@ -73,25 +73,25 @@ void WordEngine::renewEarliestClaim() {
     std::ranges::sort(convoy_, {}, &Seeker::due);
     const Cell longest = convoy_.size() > 1 ? longest_.inConvoy : longest_.alone;
     for (Seeker* const member : convoy_) {
-        member->plan(std::min(limits_[member->player()], member->cursor() + std::min(longest, member->foresight())));
-        convoyOf_[member->player()] = inConvoy_;
+        member->plan(std::min(limits_[member->seat()], member->cursor() + std::min(longest, member->planLength())));
+        convoyOf_[member->seat()] = inConvoy_;
     }
     if (convoy) convoys_.reconcile(convoy_);
 }
 
-/// Afterwards no plan outside the convoy influences a member's cursor, and each member knows where their claim must
+/// Afterwards no plan outside the convoy influences a member's cursor, and each member knows where its claim must
 /// end.
 void WordEngine::gatherConvoy() {
     for (std::size_t met = 0; met < convoy_.size();) {  // it grows meanwhile
         const Seeker& member = *convoy_[met++];
-        limits_[member.player()] = meetOthers(member);
+        limits_[member.seat()] = meetOthers(member);
     }
 }
 
 /// Lets those who are alongside a member join the convoy, and returns where the rest end the member's claim.
 inline Cell WordEngine::meetOthers(const Seeker& member) {
     Cell limit = member.run().end();
-    forEachPlayer(arrived_ & ~inConvoy_, [&](int seat) {
+    forEachSeat(arrived_ & ~inConvoy_, [&](int seat) {
         Seeker& other = seekers_[seat];
         Interval clash = influence_.of(member, other);
         if (clash.empty()) return;
@@ -121,15 +121,15 @@ inline Interval WordEngine::catchUp(const Seeker& member, Seeker& other) {
     return influence_.of(member, other);
 }
 
-/// Brings a player and their convoy up to the present, and leaves them without plans.
+/// Brings a seat and its convoy up to the present, and leaves them without plans.
 void WordEngine::release(Seeker& seeker) {
-    const PlayerSet convoy = convoyOf_[seeker.player()];
-    forEachPlayer(convoy, [&](int member) {
+    const SeatSet convoy = convoyOf_[seeker.seat()];
+    forEachSeat(convoy, [&](int member) {
         seekers_[member].carryOut(now_);
         seekers_[member].dropPlan();
         convoyOf_[member] = only(member);
     });
-    forEachPlayer(convoy, [&](int member) { seekers_[member].seek(); });
+    forEachSeat(convoy, [&](int member) { seekers_[member].seek(); });
 }
 
 }  // namespace whorl

@@ -7,10 +7,10 @@ namespace whorl {
 
 /// Plays leapers many cells at a time, on any board with straight runs.
 ///
-/// A player whom nobody can reach simply takes every open cell ahead, so those cells can be counted and placed as
-/// whole words. Each player therefore holds a claim: a stretch of their run that no other claim can influence.
+/// A seat that nobody can reach simply takes every open cell ahead, so those cells can be counted and placed as
+/// whole words. Each seat therefore holds a claim: a stretch of its run that no other claim can influence.
 /// Counting its open cells gives the turn on which it runs out. The engine jumps from one such turn to the next,
-/// and there the player makes a new claim, up to the corner or to the next claim in the way. Players too close
+/// and there the seat makes a new claim, up to the corner or to the next claim in the way. Seats too close
 /// for separate claims make one together, as the members of a convoy, whose plans lanes.hpp settles as lanes side
 /// by side. Where that fails too, at corners, one piece is placed.
 class WordEngine final : public Engine {
@@ -38,11 +38,11 @@ private:
     ConvoyPlanner convoys_;
     ClaimLimits longest_;
     std::vector<Seeker> seekers_;
-    PlayerSet arrived_ = 0;            // the seats that have reached the opening
-    std::vector<PlayerSet> convoyOf_;  // by seat, itself included
-    std::vector<Seeker*> convoy_;      // the one that is being put together, perhaps of one member
-    std::array<Cell, mostPlayers> limits_{};
-    PlayerSet inConvoy_ = 0;
+    SeatSet arrived_ = 0;            // the seats that have reached the opening
+    std::vector<SeatSet> convoyOf_;  // by seat, itself included
+    std::vector<Seeker*> convoy_;    // the one that is being put together, perhaps of one member
+    std::array<Cell, mostSeats> limits_{};
+    SeatSet inConvoy_ = 0;
     Tick now_ = 0;
 };
 
