@@ -135,7 +135,7 @@ Raster partRaster(const ColourGrid& grid, const ColourTable& colours, const Wind
 Raster gridRaster(const ColourGrid& grid, ColourTable colours, std::int64_t scale, const Outlines& outlines) {
     const Region& region = grid.storage().region;
     const Viewport viewport = scaledViewport(region, scale);
-    const bool hexagons = region.board().hexagonal() && scale > 1;
+    const bool hexagons = !region.board().shape().formsColumns() && scale > 1;
     if (hexagons || !region.fillsBounds()) colours.push_back(transparent);
     OutlinePen between(outlines, region);
     between.index = static_cast<int>(colours.size());

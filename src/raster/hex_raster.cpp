@@ -18,8 +18,8 @@ public:
         std::vector<Value> values;
         for (std::int64_t row = rows.begin; row < rows.end; ++row, out += stride) {
             const double height = viewport_.fromPixels({0, static_cast<double>(row) + 0.5}).y;
-            const Coordinate nearest = std::llround(height / hexRowPitch);
-            const double above = height - static_cast<double>(nearest) * hexRowPitch;
+            const Coordinate nearest = std::llround(height / hexCell.rowPitch);
+            const double above = height - static_cast<double>(nearest) * hexCell.rowPitch;
             drawRow(nearest, 0.5, values, out);
             const double tip = (std::abs(above) - hexRadius / 2) / hexRadius;
             if (tip > 0) drawRow(nearest + (above > 0 ? 1 : -1), tip, values, out);

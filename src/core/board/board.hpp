@@ -5,16 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/board/cell_shape.hpp"
 #include "core/support/numbers.hpp"
-#include "whorl/geometry.hpp"
 
 namespace whorl {
 
 constexpr Cell offBoard = -1;
 /// No frame reaches farther, and sums of a few such coordinates are safe.
 constexpr Coordinate mostCoordinate = 2'120'000'000;
-
-constexpr Coordinate dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 
 /// A measure of position that grows by one with each step.
 constexpr Point measureAlong(Point step) { return step.y != 0 ? Point{0, step.y} : Point{step.x, 0}; }
@@ -40,6 +38,7 @@ public:
     static constexpr int mostSides = 6;
     static constexpr int blockShapes = 4;
 
+    explicit Board(const CellShape& shape = squareCell) : shape_(shape) {}
     virtual ~Board() = default;
 
     /// offBoard if the board has no such point.
@@ -58,23 +57,26 @@ public:
 
     /// The largest shell whose cell numbers are safe to compute with. It lies beyond cell 2 * 10^18 where a proof can.
     [[nodiscard]] virtual Shell farthestShell() const = 0;
-    [[nodiscard]] virtual bool hexagonal() const { return false; }
     /// Whether the board has no negative coordinates, so that cell 0 is its corner.
     [[nodiscard]] virtual bool cornered() const { return false; }
     [[nodiscard]] virtual Point pointAt(Cell cell) const { return runAt(cell).pointAt(cell); }
     /// On a board without runs: below `blockShapes`, and equal for aligned blocks of 64 cells that are walked alike.
     [[nodiscard]] virtual int blockShapeAt(Cell /*cell*/) const { return 0; }
 
+    [[nodiscard]] const CellShape& shape() const { return shape_; }
     [[nodiscard]] int sides() const { return static_cast<int>(normals().size()); }
     [[nodiscard]] bool straight() const { return sides() > 0; }
     [[nodiscard]] Shell shellOf(Cell cell) const;
     /// The whole run that holds a cell; on a board without runs, just the cell.
     [[nodiscard]] Run runAt(Cell cell) const;
     /// The column of a picture at one pixel per cell, less the point's x.
-    [[nodiscard]] Coordinate shear(Coordinate y) const { return hexagonal() ? y >> 1 : 0; }
+    [[nodiscard]] Coordinate shear(Coordinate y) const { return shape_.stagger * (y >> 1); }
     [[nodiscard]] Coordinate column(Point point) const { return point.x + shear(point.y); }
     /// Twice the true x of a cell's centre.
-    [[nodiscard]] Coordinate doubledX(Point point) const { return 2 * point.x + (hexagonal() ? point.y : 0); }
+    [[nodiscard]] Coordinate doubledX(Point point) const { return 2 * point.x + shape_.stagger * point.y; }
+
+private:
+    CellShape shape_;
 };
 
 const Board& squareBoard();

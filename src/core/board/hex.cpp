@@ -8,10 +8,11 @@ namespace whorl {
 namespace {
 
 constexpr std::array<Point, 6> hexNormals{{{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}};
-constexpr std::array<Point, 6> corners{{{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}};
 
 class HexBoard final : public Board {
 public:
+    HexBoard() : Board(hexCell) {}
+
     [[nodiscard]] Cell cellAt(Point point) const override {
         const Shell k = shellAt(point);
         const Cell westCorner = 3 * k * k + k;  // at (-k, 0)
@@ -37,11 +38,9 @@ public:
     [[nodiscard]] std::span<const Point> normals() const override { return hexNormals; }
 
     [[nodiscard]] Run run(Shell shell, int side) const override {
-        const Point step = corners[(side + 2) % 6];
-        return {firstCell(shell) + shell * side, shell, shell * corners[side] + step, step, side};
+        const Point step = hexNeighbours[(side + 1) % 6];
+        return {firstCell(shell) + shell * side, shell, shell * hexNeighbours[(side + 5) % 6] + step, step, side};
     }
-
-    [[nodiscard]] bool hexagonal() const override { return true; }
 };
 
 }  // namespace

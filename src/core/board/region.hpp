@@ -44,7 +44,7 @@ constexpr Window hull(const Window& a, const Window& b) {
 
 /// As Region::doubledX, for a window.
 inline Interval doubledXOf(const Board& board, const Window& window) {
-    return {2 * window.left, 2 * window.right + (board.hexagonal() ? 2 : 1)};
+    return {2 * window.left, 2 * window.right + 1 + board.shape().stagger};
 }
 
 }  // namespace whorl

@@ -17,9 +17,9 @@ std::vector<Point> images(const Movement& movement, const Board& board) {
     if (!movement.symmetric) return {movement.leap};
     std::vector<Point> result;
     for (Point leap : {movement.leap, Point{movement.leap.y, movement.leap.x}}) {
-        for (int turned = 0; turned < (board.hexagonal() ? 6 : 4); ++turned) {
+        for (std::size_t turns = 0; turns < board.shape().neighbours.size(); ++turns) {
             result.push_back(leap);
-            leap = {-leap.y, board.hexagonal() ? leap.x + leap.y : leap.x};
+            leap = board.shape().turned(leap);
         }
     }
     return result;
@@ -33,7 +33,7 @@ Seat seatWith(const Piece& piece, const Board& board) {
     std::set<Point> rides;
     for (const Movement& movement : piece.movements) {
         checkMovement(movement);
-        if (movement.pawn && board.hexagonal()) {
+        if (movement.pawn && !board.shape().formsColumns()) {
             throw UsageError(
                 fmt::format("the hex board has no {}; it has the named leapers, king, rook, bishop, queen, nightrider, "
                             "m:n, m:n-rider and offsets such as 0/1",

@@ -1,33 +1,20 @@
 #include "core/grid/layout.hpp"
 
-#include <array>
 #include <cmath>
 
 namespace whorl {
 namespace {
 
-constexpr std::array<Spot, 4> squareCorners{{{0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}, {-0.5, -0.5}}};
-constexpr std::array<Spot, 6> hexCorners{{{0.5, -hexRadius / 2},
-                                          {0.5, hexRadius / 2},
-                                          {0, hexRadius},
-                                          {-0.5, hexRadius / 2},
-                                          {-0.5, -hexRadius / 2},
-                                          {0, -hexRadius}}};
-// Across the edge from corner i to corner i + 1.
-constexpr std::array<Point, 4> squareNeighbours{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-constexpr std::array<Point, 6> hexNeighbours{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
-
 Extent extentAround(const Board& board, Interval doubledX, const Window& rows) {
-    const double overhang = board.hexagonal() ? hexRadius : 0.5;
+    const double overhang = board.shape().halfHeight;
     return {static_cast<double>(doubledX.begin - 1) / 2, static_cast<double>(rows.bottom) * rowPitch(board) - overhang,
             static_cast<double>(doubledX.end) / 2, static_cast<double>(rows.top) * rowPitch(board) + overhang};
 }
 
 void forEachCellEdge(const Board& board, Shell shell, const Extent& within,
                      const std::function<void(Spot, Spot)>& visit) {
-    const std::span<const Spot> corners = cellCorners(board);
-    const std::span<const Point> neighbours =
-        board.hexagonal() ? std::span<const Point>(hexNeighbours) : squareNeighbours;
+    const std::span<const Spot> corners = board.shape().corners;
+    const std::span<const Point> neighbours = board.shape().neighbours;
     const Interval rows = rowsIn(board, within).meet({-shell, shell + 1});
     for (Coordinate y = rows.begin; y < rows.end; ++y) {
         Interval row = board.row(shell, y);
@@ -59,10 +46,6 @@ Spot centreOf(const Board& board, Point point) {
     return {static_cast<double>(board.doubledX(point)) / 2, static_cast<double>(point.y) * rowPitch(board)};
 }
 
-std::span<const Spot> cellCorners(const Board& board) {
-    return board.hexagonal() ? std::span<const Spot>(hexCorners) : squareCorners;
-}
-
 Extent extentOf(const Region& region) { return extentAround(region.board(), region.doubledX, region.bounds); }
 
 Extent extentOf(const Board& board, const Window& window) {
@@ -83,8 +66,8 @@ void forEachOutlineEdge(const Board& board, Shell shell, const Extent& within, b
     const double high = static_cast<double>(row.end) - 0.5;
     const double low = static_cast<double>(row.begin) - 0.5;
     std::vector<Spot> path{{high, low}, {high, high}, {low, high}};
-    if (board.hexagonal()) {
-        const double rise = high * hexRowPitch;
+    if (board.sides() == 6) {
+        const double rise = high * rowPitch(board);
         path = {{high, 0}, {high / 2, rise}, {low / 2, rise}, {low, 0}, {low / 2, -rise}, {high / 2, -rise}, {high, 0}};
     } else if (hasSlantedSides(board)) {
         path = {{high, low}, {high, 0}, {0, high}, {low, high}};

@@ -1,17 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <numbers>
 
 #include "core/board/region.hpp"
 
-/// Where cells lie in a picture with true proportions. Neighbouring centres are 1 apart, and y grows upward.
+/// Where cells lie in a picture with true proportions.
 namespace whorl {
-
-struct Spot {
-    double x = 0;
-    double y = 0;
-};
 
 struct Extent {
     double left = 0;
@@ -23,15 +17,10 @@ struct Extent {
     [[nodiscard]] double height() const { return top - bottom; }
 };
 
-constexpr double hexRowPitch = std::numbers::sqrt3 / 2;
-constexpr double hexRadius = std::numbers::inv_sqrt3;  ///< From the centre to a corner.
-
-inline double rowPitch(const Board& board) { return board.hexagonal() ? hexRowPitch : 1; }
+inline double rowPitch(const Board& board) { return board.shape().rowPitch; }
 /// Whether some side of a shell is neither level nor upright, so that its cells have a zigzag edge.
 bool hasSlantedSides(const Board& board);
 Spot centreOf(const Board& board, Point point);
-/// Anticlockwise, relative to the centre.
-std::span<const Spot> cellCorners(const Board& board);
 /// Around the whole of every cell.
 Extent extentOf(const Region& region);
 Extent extentOf(const Board& board, const Window& window);

@@ -107,7 +107,7 @@ void Painter::transposeChunk(int plane, ParallelStrips& group, std::int64_t firs
     }
     for (std::int64_t word = groups.begin; word < groups.end; ++word) kernels::transpose(squares + word * squareWords);
 
-    const bool sheared = group.slope != 0 || board_.hexagonal();
+    const bool sheared = group.slope != 0 || !board_.shape().formsColumns();
     const auto columnAt = [&, first = group.first, slope = group.slope, bottom = bounds_.bottom](std::int64_t row) {
         return first + (sheared ? slope * (bottom + row) + board_.shear(bottom + row) : 0);
     };

@@ -40,7 +40,7 @@ Axis axisFor(const Board& board, Axis::Plan plan) {
     const double pixels = static_cast<double>(plan.pixels);
     const double scale = pixels / plan.view.length();
     const bool whole = isWhole(scale, pixels) && isWhole((plan.view.low - plan.frame.low) * std::round(scale), 1);
-    plan.blur = whole && scale > 0.5 && !board.hexagonal() ? 0 : blurFor(scale);
+    plan.blur = whole && scale > 0.5 && board.shape().formsColumns() ? 0 : blurFor(scale);
     return Axis(plan);
 }
 
@@ -62,14 +62,14 @@ Filter::Filter(const Region& frame, const Viewport& viewport)
                            spacing_})) {
     const Extent whole = extentOf(frame);
     const Range inFrame{std::max(whole.left, static_cast<double>(frame_.left) - 0.5), whole.right};
-    for (int row = 0; row < (board_.hexagonal() ? 2 : 1); ++row) {
+    for (int row = 0; row <= board_.shape().stagger; ++row) {
         across_.push_back(axisFor(board_, {{viewport.extent.left, viewport.extent.right},
                                            size_.width,
                                            inFrame,
                                            spacing_,
                                            static_cast<double>(row * spacing_) / 2}));
     }
-    if (board_.hexagonal()) across_.push_back(Axis(across(0), across(1)));
+    if (across_.size() > 1) across_.push_back(Axis(across(0), across(1)));
 }
 
 Filter::Filter(Size source, Size target, double pixelsPerCell)

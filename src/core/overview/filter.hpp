@@ -27,11 +27,11 @@ public:
     /// Its pixels count from the bottom.
     [[nodiscard]] const Axis& up() const { return up_; }
     /// For the columns of a row of knots.
-    [[nodiscard]] const Axis& across(Coordinate row) const { return across_[board_.hexagonal() ? row & 1 : 0]; }
+    [[nodiscard]] const Axis& across(Coordinate row) const { return across_[row & board_.shape().stagger]; }
     /// For knots of any row, by their placeAcross().
     [[nodiscard]] const Axis& across() const { return across_.back(); }
     [[nodiscard]] Coordinate placeAcross(Point knot) const {
-        return board_.hexagonal() ? board_.doubledX(knot) : knot.x;
+        return board_.shape().formsColumns() ? knot.x : board_.doubledX(knot);
     }
 
     /// Around all cells of the frame that count in some pixels. It is never empty.

@@ -121,10 +121,9 @@ private:
                 return each == nullptr || repeatsBy(*each, times * direction);
             });
         });
-        const double cellArea = board_.hexagonal() ? std::sqrt(3.0) / 2 : 1;
-        const double length = std::sqrt(static_cast<double>(squaredLength(direction, board_.hexagonal())));
+        const double length = std::sqrt(static_cast<double>(board_.shape().squaredLength(direction)));
         return {direction, steps * direction, unlike.begin, unlike.end,
-                static_cast<double>(unlike.size()) * cellArea / length};
+                static_cast<double>(unlike.size()) * board_.shape().rowPitch / length};
     }
 
     const Board& board_;

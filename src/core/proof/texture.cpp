@@ -36,8 +36,8 @@ Texture blankTexture(Point a, Point b) {
 }
 
 /// Gauss's reduction.
-std::array<Point, 2> shortestBasis(Point a, Point b, bool hexagonal) {
-    const auto squared = [&](Point vector) { return squaredLength(vector, hexagonal); };
+std::array<Point, 2> shortestBasis(Point a, Point b, const CellShape& shape) {
+    const auto squared = [&](Point vector) { return shape.squaredLength(vector); };
     if (squared(b) < squared(a)) std::swap(a, b);
     while (true) {
         const Coordinate twiceProduct = squared(a + b) - squared(a) - squared(b);
@@ -72,11 +72,11 @@ public:
         return found;
     }
 
-    [[nodiscard]] std::optional<Texture> fill(const Lattice& lattice, bool hexagonal) const {
+    [[nodiscard]] std::optional<Texture> fill(const Lattice& lattice, const CellShape& shape) const {
         constexpr int unseen = -1;
         const Coordinate area = lattice.width * lattice.rise.y;
         if (area == 0 || area > std::ssize(values_)) return {};
-        Texture texture{shortestBasis({lattice.width, 0}, lattice.rise, hexagonal), lattice.width, lattice.rise.y,
+        Texture texture{shortestBasis({lattice.width, 0}, lattice.rise, shape), lattice.width, lattice.rise.y,
                         lattice.rise.x, std::vector<int>(area, unseen)};
         for (Coordinate y = window_.bottom; y <= window_.top; ++y) {
             const Interval row = rowAt(y);
@@ -133,7 +133,7 @@ private:
 
 std::optional<Texture> textureOf(const Board& board, const Window& window, std::span<const Value> values) {
     TextureFinder finder(board, window, values);
-    return finder.fill(finder.lattice(), board.hexagonal());
+    return finder.fill(finder.lattice(), board.shape());
 }
 
 std::vector<Value> ownersOfSeats(const Rules& rules) {
@@ -158,7 +158,7 @@ Texture textureOfWedge(const Pattern& pattern, std::size_t wedge, std::span<cons
         for (Coordinate x = 0; x <= window.right; ++x) values.push_back(unit.at({x, y}));
     }
     TextureFinder finder(squareBoard(), window, values);
-    return finder.fill(finder.lattice(), pattern.board().hexagonal()).value();
+    return finder.fill(finder.lattice(), pattern.board().shape()).value();
 }
 
 Texture textureOfBand(const Pattern& pattern, std::size_t band, std::span<const Value> shownAs) {

@@ -21,9 +21,4 @@ Texture textureOfWedge(const Pattern& pattern, std::size_t wedge, std::span<cons
 /// The same for a band. It repeats by the band's least step, and means nothing beyond the band's edges.
 Texture textureOfBand(const Pattern& pattern, std::size_t band, std::span<const Value> shownAs);
 
-/// The square of a vector's true length.
-constexpr Coordinate squaredLength(Point vector, bool hexagonal) {
-    return dot(vector, vector) + (hexagonal ? vector.x * vector.y : 0);
-}
-
 }  // namespace whorl

@@ -14,7 +14,7 @@ Region widened(const Region& region, Shell margin) {
     if (margin == 0) return region;
     const Board& board = region.board();
     const Window& bounds = region.bounds;
-    const Coordinate sideways = board.hexagonal() ? 2 * margin : margin;
+    const Coordinate sideways = (1 + board.shape().stagger) * margin;
     // This may reach a little beyond the last cell that a frame can have.
     Region all = region;
     all.end = unbounded;

@@ -44,7 +44,8 @@ void drawCellDetail(Canvas& canvas, const DiagramPlan& plan, const DiagramConten
         Colour beneath = content.colours[index].alpha == 0 ? plan.settings.paper : content.colours[index];
         if (plan.cells == CellStyle::sloane && !content.isHole(point)) {
             const Symbols symbols{plan.centre(point), plan.pitch, plan.settings,
-                                  label.empty() ? 0 : rise + canvas.font().digitHeight(size) / 2, board.hexagonal()};
+                                  label.empty() ? 0 : rise + canvas.font().digitHeight(size) / 2,
+                                  !board.shape().formsColumns()};
             const std::size_t place = content.placeOf(plan.region, point);
             if (index != 0) {
                 symbols.drawCircle(canvas, notes.owners[place] - 1, content.colours[index]);

@@ -72,9 +72,6 @@ void drawOutlines(Canvas& canvas, const DiagramPlan& plan);
 void drawTurnMarks(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content);
 void drawPath(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content);
 
-/// The steps across the edges of a cell, from its corner i to corner i + 1.
-std::vector<Point> neighboursOf(const Board& board);
-
 /// The pens of the last piece placed, and of a player's next cell.
 Pen lastPiecePen(double pitch);
 Pen nextCellPen(double pitch, Colour colour, int player);

@@ -16,8 +16,8 @@ public:
     RunTracer(const DiagramPlan& plan, const std::function<int(Point)>& layerAt)
         : plan_(plan),
           layerAt_(layerAt),
-          corners_(cellCorners(plan.region.board())),
-          neighbours_(neighboursOf(plan.region.board())) {}
+          corners_(plan.region.board().shape().corners),
+          neighbours_(plan.region.board().shape().neighbours) {}
 
     std::vector<Spot> trace(Point first, Coordinate length) {
         const std::size_t half = corners_.size() / 2;
@@ -59,16 +59,11 @@ private:
     const DiagramPlan& plan_;
     const std::function<int(Point)>& layerAt_;
     std::span<const Spot> corners_;
-    std::vector<Point> neighbours_;
+    std::span<const Point> neighbours_;
     std::vector<Spot> spots_;
 };
 
 }  // namespace
-
-std::vector<Point> neighboursOf(const Board& board) {
-    if (board.hexagonal()) return {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}};
-    return {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-}
 
 void drawFilledCells(Canvas& canvas, const DiagramPlan& plan, const DiagramContent& content) {
     const std::function<int(Point)> layerAt = [&](Point point) {

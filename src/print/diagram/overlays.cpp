@@ -35,13 +35,13 @@ void drawGridLines(Canvas& canvas, const DiagramPlan& plan) {
 void drawBorder(Canvas& canvas, const DiagramPlan& plan) {
     const Board& board = plan.region.board();
     const Pen pen{plan.settings.tone(0.5), plan.settings.lineAmong(longestPage), Pen::Ends::square};
-    if (board.hexagonal()) return;
+    if (!board.shape().formsColumns()) return;
     if (plan.region.fillsBounds()) {
         if (!plan.axes) canvas.rectangle(plan.board.grown(pen.width / 2)).stroke(pen);
         return;
     }
     if (plan.embedded) return;
-    const std::vector<Point> neighbours = neighboursOf(board);
+    const std::span<const Point> neighbours = board.shape().neighbours;
     plan.forEachCell([&](Point point) {
         for (std::size_t edge = 0; edge < neighbours.size(); ++edge) {
             if (plan.region.contains(point + neighbours[edge])) continue;
@@ -57,7 +57,7 @@ void drawOutlines(Canvas& canvas, const DiagramPlan& plan) {
     const Colour colour =
         plan.outlines.colour.value_or(plan.cells == CellStyle::sloane ? plan.settings.ink() : outlines.colour);
     const Pen pen{colour, std::clamp(0.05 * plan.pitch, plan.settings.lineAmong(longestPage), 2.0),
-                  plan.region.board().hexagonal() ? Pen::Ends::round : Pen::Ends::square};
+                  plan.region.board().shape().formsColumns() ? Pen::Ends::square : Pen::Ends::round};
     // A far shell's edges are much longer than Cairo's fixed-point coordinates can hold.
     const Rect near = plan.board.grown(longestPage);
     const auto onPage = [&](Spot spot) {

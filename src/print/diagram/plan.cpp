@@ -30,7 +30,7 @@ Cell cellsIn(const Region& region) {
 
 std::vector<Spot> cellShape(const Board& board, Spot centre, double pitch) {
     std::vector<Spot> corners;
-    for (const Spot corner : cellCorners(board))
+    for (const Spot corner : board.shape().corners)
         corners.push_back({centre.x + corner.x * pitch, centre.y - corner.y * pitch});
     return corners;
 }

@@ -50,7 +50,7 @@ Spot onBand(const Board& board, const Theorem::Band& band, double share, double 
 
 /// On the hex board a true slope would be irrational, and an axial one would mislead.
 std::string labelOf(const Board& board, Point direction) {
-    if (board.hexagonal()) return fmt::format("$({}, {})$", direction.x, direction.y);
+    if (board.shape().hasAxialCoordinates()) return fmt::format("$({}, {})$", direction.x, direction.y);
     return direction.x == 0 ? "$\\infty$" : fmt::format("${}$", Fraction(direction.y, direction.x).text());
 }
 

@@ -117,7 +117,7 @@ private:
         if (plan_.labels == Labels::none) return 0;
         const Rect& board = plan_.board;
         const double top = plan_.centre({0, plan_.region.bounds.top}).y;
-        const double across = plan_.region.board().hexagonal() ? plan_.pitch : 0.7 * plan_.pitch;
+        const double across = plan_.region.board().shape().formsColumns() ? 0.7 * plan_.pitch : plan_.pitch;
         return inBands(rect.x - board.x - plan_.pitch / 2, rect.width, plan_.pitch, across, board.width - plan_.pitch) *
                inBands(rect.y - top, rect.height, rowStep(), 0.35 * plan_.pitch, board.height - 2 * (top - board.y));
     }

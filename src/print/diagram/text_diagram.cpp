@@ -63,12 +63,12 @@ std::string textDiagram(const DiagramContent& content, const Region& region, Lab
             width = std::max(width, cell.size());
         }
     }
-    const bool hexagonal = region.board().hexagonal();
-    const std::size_t pitch = width + 1 + (hexagonal && width % 2 == 0 ? 1 : 0);
+    const std::size_t stagger = region.board().shape().stagger;
+    const std::size_t pitch = width + 1 + stagger * ((width + 1) % 2);  // staggered rows need half of it
 
     std::string text = title.empty() ? "" : title + "\n\n";
     for (Coordinate y = bounds.top; y >= bounds.bottom; --y) {
-        std::string line(hexagonal && (y & 1) != 0 ? pitch / 2 : 0, ' ');
+        std::string line((y & 1) * stagger * pitch / 2, ' ');
         for (Coordinate column = bounds.left; column <= bounds.right; ++column) {
             line +=
                 fmt::format("{:>{}}", cells[content.notes.placeOf(column, y)], column == bounds.left ? width : pitch);

@@ -110,8 +110,8 @@ FigureWithLegend theoremFigure(const Theorem& theorem, const DiagramPlan& plan, 
     const double width = plan.width + 2 * roomForRays(theorem, settings);
     Legend legend = legendOf(plan, content);
     if (!theorem.bands.empty()) {
-        legend.entries.push_back(
-            lineSample(plan.region.board().hexagonal() ? "Ray and axial direction" : "Ray and slope", rayPen()));
+        legend.entries.push_back(lineSample(
+            plan.region.board().shape().hasAxialCoordinates() ? "Ray and axial direction" : "Ray and slope", rayPen()));
         legend.entries.back().look = Legend::Look::mark;
     }
     if (std::ranges::any_of(theorem.wedges, [](const Theorem::Wedge& wedge) { return wedge.texture.cells.size() > 1; }))

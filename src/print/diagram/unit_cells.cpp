@@ -70,7 +70,7 @@ private:
     void fit(double width) {
         const Spot low = centreOf(*board_, {shown_.left, shown_.bottom});
         const Spot high = centreOf(*board_, {shown_.right, shown_.top});
-        const double overhang = board_->hexagonal() ? hexRadius : 0.5;
+        const double overhang = board_->shape().halfHeight;
         extent_ = {low.x - 0.5, low.y - overhang, high.x + 0.5, high.y + overhang};
         pitch_ = std::min({solid() ? solidPitch : usualPitch, (width - 2 * edge) / extent_.width(),
                            tallestSample / extent_.height()});

@@ -21,7 +21,7 @@ constexpr double affordablePixels = 17e6;
 /// The pixels of a hexagon's half and of its row. Whole numbers give every hexagon the same shape.
 Size hexagonPixels(double pixelsPerCell) {
     const std::int64_t half = std::llround(std::ceil(pixelsPerCell / 2));
-    return {half, half == 1 ? 1 : std::llround(static_cast<double>(2 * half) * hexRowPitch)};
+    return {half, half == 1 ? 1 : std::llround(static_cast<double>(2 * half) * hexCell.rowPitch)};
 }
 
 Viewport hexagonViewport(const Region& region, double pixelsPerCell) {
@@ -29,8 +29,8 @@ Viewport hexagonViewport(const Region& region, double pixelsPerCell) {
     const std::int64_t tips = (unit.height + 2) / 6;
     const double beyond = 0.5 + static_cast<double>(tips) / static_cast<double>(unit.height);
     Extent extent = extentOf(region);
-    extent.bottom = (static_cast<double>(region.bounds.bottom) - beyond) * hexRowPitch;
-    extent.top = (static_cast<double>(region.bounds.top) + beyond) * hexRowPitch;
+    extent.bottom = (static_cast<double>(region.bounds.bottom) - beyond) * hexCell.rowPitch;
+    extent.top = (static_cast<double>(region.bounds.top) + beyond) * hexCell.rowPitch;
     return {extent, {(region.doubledX.size() + 1) * unit.width, region.bounds.height() * unit.height + 2 * tips}};
 }
 
@@ -98,9 +98,9 @@ DiagramContent embeddedContent(const Subject& subject, double dpi, const Diagram
             grouped(std::llround(mostEmbeddedSide))));
     }
     const Viewport printed = Viewport::fitting(plan.extent, std::max(std::llround(dpi * inches), 1LL));
-    const bool hexagonal = scene.region.board().hexagonal();
+    const bool asPixels = scene.region.board().shape().formsColumns();
     const Viewport hexagons = hexagonViewport(scene.region, printed.pixelsPerCell());
-    const Size exact = hexagonal ? hexagons.size : scaledSize(scene.region, 1);
+    const Size exact = asPixels ? scaledSize(scene.region, 1) : hexagons.size;
     const auto area = [](Size size) { return static_cast<double>(size.width) * static_cast<double>(size.height); };
     if (area(exact) > std::max(affordablePixels, area(printed.size)) ||
         static_cast<double>(std::max(exact.width, exact.height)) > mostEmbeddedSide) {
@@ -112,7 +112,7 @@ DiagramContent embeddedContent(const Subject& subject, double dpi, const Diagram
     ColourTable colours = content.colours;
     colours.push_back(transparent);
     content.image =
-        hexagonal ? hexRaster(*content.grid, colours, hexagons) : gridRaster(*content.grid, content.colours, 1, {});
+        asPixels ? gridRaster(*content.grid, content.colours, 1, {}) : hexRaster(*content.grid, colours, hexagons);
     return content;
 }
 
