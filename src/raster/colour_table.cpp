@@ -32,7 +32,7 @@ ColourTable colourTable(const IndexScheme& scheme, const Palette& palette) {
                                      ramp ? "two for the ends of the scale" : "one for each player"));
     }
     ColourTable table;
-    if (scheme.kind != IndexScheme::Kind::mex) table.push_back(palette[0]);
+    if (scheme.hasEmpty) table.push_back(palette[0]);
     if (ramp) {
         appendRamp(table, palette, scheme.indices - static_cast<int>(table.size()));
         return table;

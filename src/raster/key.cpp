@@ -30,7 +30,7 @@ std::string keyAsHtml(const IndexScheme& scheme, const ColourTable& colours, con
     std::vector<std::pair<std::string, Colour>> entries;
     const auto add = [&](int index) { entries.emplace_back(describeIndex(scheme, names, index), colours[index]); };
     const int last = scheme.indices - 1;
-    if (scheme.kind == IndexScheme::Kind::mex) {
+    if (scheme.openEnded) {
         const int samples = std::min(last, 8);
         for (int i = 0; i <= samples; ++i) add(i * last / std::max(samples, 1));
     } else {

@@ -40,7 +40,7 @@ CellInfo Simulation::cell(const Place& place, const Execution& execution) const 
     const SharedSegment segment = reader.segment(1);
     const std::int64_t position = number - segment->first;
     const Value value = segment->values.at(position);
-    if (rules.rule == Rule::mex || value == 0) {
+    if (!rules.hasPlayers() || value == 0) {
         CellInfo info = infoOf(rules, point, -1, 0);
         info.owner = value;
         return info;
@@ -55,7 +55,7 @@ CellInfo Simulation::cell(const Place& place, const Execution& execution) const 
 std::vector<Blocker> Simulation::blockers(const Place& place, const Execution& execution) const {
     const Rules& rules = history_->rules();
     const CellInfo here = cell(place, execution);
-    if (here.seat != 0 || here.hole || rules.rule == Rule::mex) return {};
+    if (here.seat != 0 || here.hole || !rules.hasPlayers()) return {};
     std::vector<Blocker> blockers(rules.count());
     const auto attacks = [&](Point point, int seat, Turn turn) {
         forEachSeat(rules.seats[seat].victims, [&](int victim) {

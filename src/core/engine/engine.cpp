@@ -26,7 +26,7 @@ Engine::Engine(const Rules& rules, const Checkpoint& start, Cell end, Progress& 
       board_(rules.board()),
       progress_(progress),
       opening_(rules, start),
-      finished_(rules.rule == Rule::mex ? start.cell : opening_.first()),
+      finished_(opening_.first()),
       position_(start.cell),
       before_(opening_.placed()) {
     extend(end);

@@ -43,6 +43,9 @@ protected:
     /// Plays on until the segment that starts at `first` is final, and adds its pieces to the seats' counts.
     virtual Segment finish(Cell first, std::span<Cell> counts) = 0;
 
+    /// For an engine that reads the rim of its checkpoint, and so need not play it again.
+    void skipRim() { finished_ = position_; }
+
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const Opening& opening() const { return opening_; }

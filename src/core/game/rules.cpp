@@ -6,6 +6,7 @@
 #include <bit>
 #include <set>
 
+#include "core/bits/planes.hpp"
 #include "core/game/starting_position.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
@@ -104,7 +105,7 @@ void checkMovement(const Movement& movement) {
 int Game::players() const { return teams.empty() ? static_cast<int>(pieces.size()) : std::ranges::max(teams); }
 
 Rules::Rules(const Game& game) : boardKind(game.board), rule(game.rule), players(game.players()) {
-    if (rule == Rule::mex) checkMex(game);
+    if (!hasPlayers()) checkMex(game);
     checkSeats(game);
     checkAttacks(game);
     for (std::size_t i = 0; i < game.pieces.size(); ++i) {
@@ -124,6 +125,8 @@ Rules::Rules(const Game& game) : boardKind(game.board), rule(game.rule), players
 }
 
 int Rules::ownerDepth() const { return static_cast<int>(std::bit_width(seats.size())); }
+
+Interval Rules::values() const { return hasPlayers() ? Interval{1, count() + 1} : Interval{0, 1 << mostDepth}; }
 
 bool Rules::hasRiders() const {
     return std::ranges::any_of(seats, [](const Seat& seat) { return !seat.rides.empty() && seat.victims != 0; });

@@ -39,6 +39,9 @@ struct Fixture {
     friend bool operator==(const Fixture&, const Fixture&) = default;
 };
 
+/// Under the mex rule nobody takes turns: each cell gets a value, and the one seat only lends its piece.
+inline bool hasPlayers(const Game& game) { return game.rule != Rule::mex; }
+
 /// A game, checked and spelt out for its board. Equal rules give the same play.
 struct Rules {
     /// Throws a UsageError if the game is not valid.
@@ -49,6 +52,11 @@ struct Rules {
     [[nodiscard]] int count() const { return static_cast<int>(seats.size()); }
     /// The bits needed for an owner: 0 for nobody, s + 1 for seat s.
     [[nodiscard]] int ownerDepth() const;
+    [[nodiscard]] bool hasPlayers() const { return rule != Rule::mex; }
+    /// Those that take turns, and so have a count in each segment and checkpoint.
+    [[nodiscard]] int countedSeats() const { return hasPlayers() ? count() : 0; }
+    /// What an engine may put on a cell that it fills.
+    [[nodiscard]] Interval values() const;
     [[nodiscard]] bool hasRiders() const;
     [[nodiscard]] bool hasOwnSpirals() const;
     [[nodiscard]] std::span<const Fixture> fixturesIn(Interval cells) const;

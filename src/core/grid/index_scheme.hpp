@@ -22,7 +22,12 @@ struct IndexScheme {
     Kind kind = Kind::owner;
     int players = 0;
     int indices = 0;
+    bool hasEmpty = true;    ///< Whether index 0 is an empty cell.
+    bool openEnded = false;  ///< Whether only playing tells the number of indices. Until then it is those seen so far.
 
+    [[nodiscard]] bool hasPlayers() const { return players > 0; }
+    /// Whether a piece's index depends on when it was placed.
+    [[nodiscard]] bool showsTurns() const { return kind == Kind::record || kind == Kind::lead; }
     [[nodiscard]] bool isScale() const { return kind == Kind::lead || kind == Kind::mex; }
     [[nodiscard]] int depth() const { return depthFor(indices); }
     static int depthFor(int indices) {

@@ -49,7 +49,7 @@ void Painter::deepen(int depth) {
 void Painter::paint(const Segment& segment) {
     cutter_.cut(segment, [&](const Strip& strip) {
         IndexScheme& scheme = grid_->scheme;
-        if (scheme.kind == IndexScheme::Kind::mex) scheme.indices = std::max(scheme.indices, strip.largest() + 1);
+        if (scheme.openEnded) scheme.indices = std::max(scheme.indices, strip.largest() + 1);
         deepen(scheme.depth());
         paintStrip(strip);
     });

@@ -62,8 +62,6 @@ private:
     bool sound_ = true;
 };
 
-int countedSeats(const Rules& rules) { return rules.rule == Rule::mex ? 0 : rules.count(); }
-
 void putShell(const Segment& shell, NumberWriter& out) {
     out.putAll(std::span(shell.before));
     out.put(shell.values.depth());
@@ -79,11 +77,11 @@ bool addsUp(const Segment& shell, std::span<const Cell> after) {
 }
 
 std::optional<std::vector<Segment>> takeShells(Interval cells, const Rules& rules, NumberReader& in) {
-    const bool mex = rules.rule == Rule::mex;
+    const int deepest = static_cast<int>(std::bit_width(static_cast<Word>(rules.values().end - 1)));
     std::vector<Segment> shells;
     for (Cell first = cells.begin; first < cells.end; first = shells.back().end()) {
-        Segment shell{first, segmentEnd(rules.board(), first) - first, {}, in.takeCounts(countedSeats(rules), first)};
-        const int depth = static_cast<int>(in.take(mex ? 1 : rules.ownerDepth(), mex ? mostDepth : rules.ownerDepth()));
+        Segment shell{first, segmentEnd(rules.board(), first) - first, {}, in.takeCounts(rules.countedSeats(), first)};
+        const int depth = static_cast<int>(in.take(rules.ownerDepth(), deepest));
         if (in.left() < depth * wordsFor(shell.size)) return std::nullopt;
         shell.values = Planes(depth, shell.size);
         for (int plane = 0; plane < depth; ++plane) in.takeAll(std::span(shell.values[plane], wordsFor(shell.size)));
@@ -178,24 +176,24 @@ std::optional<EntryKey> readKey(std::string_view bytes, const Rules& rules) {
     EntryKey key{static_cast<EntryKey::Kind>(in.take(0, static_cast<int>(EntryKey::Kind::stage)))};
     const bool checkpoint = key.kind == EntryKey::Kind::checkpoint;
     key.cell = in.take(1, mostCells);
-    if (checkpoint) key.before = in.takeCounts(countedSeats(rules), key.cell);
+    if (checkpoint) key.before = in.takeCounts(rules.countedSeats(), key.cell);
     const bool atBoundary = key.kind == EntryKey::Kind::stage || segmentEnd(rules.board(), key.cell - 1) == key.cell;
     return in.endedWell() && atBoundary ? std::optional(key) : std::nullopt;
 }
 
 std::optional<Checkpoint> readCheckpoint(const EntryKey& key, std::string_view bytes, const Rules& rules) {
     const Board& board = rules.board();
-    const bool mex = rules.rule == Rule::mex;
     NumberReader in(bytes);
     Checkpoint checkpoint{key.cell, key.before, {}, {}, {}};
     std::optional<std::vector<Segment>> rim = takeShells({rimStart(rules, key.cell), key.cell}, rules, in);
     if (!rim || (!rim->empty() && !addsUp(rim->back(), key.before))) return std::nullopt;
     for (Segment& shell : *rim) checkpoint.rim.push_back(std::make_shared<const Segment>(std::move(shell)));
-    const bool hasOutposts = !board.straight() ? !mex || rules.reach > 0 : rules.hasRiders() && !mex;
+    const bool hasOutposts =
+        board.straight() ? rules.hasPlayers() && rules.hasRiders() : rules.hasPlayers() || rules.reach > 0;
     checkpoint.outposts.resize(in.take(0, hasOutposts ? in.left() / 3 : 0));
     for (Outpost& outpost : checkpoint.outposts) {
         outpost = {in.take(0, key.cell - 1), in.take(0, unbounded),
-                   static_cast<Value>(in.take(mex ? 0 : 1, mex ? std::numeric_limits<Value>::max() : rules.count()))};
+                   static_cast<Value>(in.take(rules.values().begin, rules.values().end - 1))};
     }
     checkpoint.lines.resize(in.left());
     in.takeAll(std::span(checkpoint.lines));

@@ -37,18 +37,18 @@ void Border::add(const Segment& segment) {
         }
     }
     TurnClock clock(segment.before);
-    const bool mex = rules_.rule == Rule::mex;
+    const bool timed = rules_.hasPlayers();
     std::array<Value, wordBits> values{};
     for (std::int64_t first = 0, counted = 0; first < segment.size; first += wordBits) {
         const Word wanted = near.data()[wordOf(first)];
         if (wanted == 0) continue;
-        if (!mex) clock.count(segment.values, {std::exchange(counted, first + wordBits), first});
+        if (timed) clock.count(segment.values, {std::exchange(counted, first + wordBits), first});
         segment.values.read(first, values);
         for (int i = 0; i < wordBits; ++i) {
             if (values[i] == 0) continue;
             if ((wanted >> i & 1) != 0)
-                outposts_.push_back({segment.first + first + i, mex ? 0 : clock.next(values[i]), values[i]});
-            if (!mex) clock.count(values[i]);
+                outposts_.push_back({segment.first + first + i, timed ? clock.next(values[i]) : 0, values[i]});
+            if (timed) clock.count(values[i]);
         }
     }
     if (outposts_.size() > 2 * pruned_ + side * side) before(segment.end());

@@ -11,7 +11,7 @@ using Kind = IndexScheme::Kind;
 
 IndexScheme schemeOf(const Rules& rules, const View& view) {
     const int players = rules.players;
-    if (rules.rule == Rule::mex) return {Kind::mex, 0, 1};
+    if (!rules.hasPlayers()) return {.kind = Kind::mex, .indices = 1, .hasEmpty = false, .openEnded = true};
     if (view.colourBy == ColourBy::record) return {Kind::record, players, 2 * players + 1};
     if (view.colourBy == ColourBy::turn) return {Kind::lead, players, leadShades + 1};
     return {Kind::owner, players, players + 1};
@@ -113,7 +113,7 @@ ViewFilter::ViewFilter(const Rules& rules, const View& view)
 
 /// Whether the turns of the segment's pieces make no difference.
 bool ViewFilter::timeless(const Segment& segment) const {
-    if (scheme_.kind != Kind::owner) return scheme_.kind == Kind::mex;
+    if (scheme_.showsTurns()) return false;
     return lastTurn_ == std::numeric_limits<Turn>::max() ||
            std::ranges::max(segment.before) + segment.size <= lastTurn_ / rules_.count();
 }
@@ -123,7 +123,7 @@ bool ViewFilter::keeps(const Segment& segment) const {
 }
 
 Segment ViewFilter::apply(const Segment& segment) const {
-    const int depth = scheme_.kind == Kind::mex ? segment.values.depth() : scheme_.depth();
+    const int depth = scheme_.openEnded ? segment.values.depth() : scheme_.depth();
     Segment shown{segment.first, segment.size, Planes(depth, segment.size)};
     const double lap = 4 * std::sqrt(static_cast<double>(segmentEnd(rules_.board(), segment.first)));
     if (timeless(segment)) {

@@ -59,7 +59,7 @@ Legend legendOf(const DiagramPlan& plan, const DiagramContent& content) {
         legend.entries.push_back(
             swatch(describeIndex(scheme, content.names, other), content.colours[other], plan.settings));
     }
-    if (plan.cells == CellStyle::filled && scheme.kind != IndexScheme::Kind::mex)
+    if (plan.cells == CellStyle::filled && scheme.hasEmpty)
         legend.entries.push_back(swatch(emptyLabel, content.colours[0], plan.settings));
     std::ranges::move(signEntries(plan, content), std::back_inserter(legend.entries));
     for (const Way& way : content.ways) {

@@ -7,10 +7,11 @@
 namespace whorl {
 
 Labels labelsFor(const IndexScheme& scheme, std::optional<Labels> wanted) {
-    const bool mex = scheme.kind == IndexScheme::Kind::mex;
-    if (wanted == Labels::turn && mex) throw UsageError("the mex rule has no turns to label the cells with");
-    if (wanted == Labels::value && !mex) throw UsageError("only the mex rule has values to label the cells with");
-    return wanted.value_or(mex                                      ? Labels::value
+    if (wanted == Labels::turn && !scheme.hasPlayers())
+        throw UsageError("the mex rule has no turns to label the cells with");
+    if (wanted == Labels::value && scheme.hasPlayers())
+        throw UsageError("only the mex rule has values to label the cells with");
+    return wanted.value_or(!scheme.hasPlayers()                     ? Labels::value
                            : scheme.kind == IndexScheme::Kind::lead ? Labels::turn
                                                                     : Labels::number);
 }

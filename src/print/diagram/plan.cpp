@@ -48,7 +48,7 @@ DiagramPlan::DiagramPlan(const Region& shown, const IndexScheme& indices, const 
     const Cell places = region.bounds.width() * region.bounds.height();
     axes = wanted.axes.value_or(region.windowed || places > mostShapes);
     labels = labelsFor(indices, wanted.labels);
-    if (indices.kind == IndexScheme::Kind::mex && wanted.cells == CellStyle::sloane)
+    if (!indices.hasPlayers() && wanted.cells == CellStyle::sloane)
         throw UsageError("the Sloane style needs players; the mex rule has none");
     cells = wanted.cells.value_or(indices.kind == IndexScheme::Kind::owner ? CellStyle::sloane : CellStyle::filled);
 

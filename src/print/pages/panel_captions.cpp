@@ -35,7 +35,7 @@ std::string several(std::size_t count, const std::string& piece) {
 /// The seats in turn order.
 std::string army(const Subject& panel) {
     const Game& game = panel.simulation.game();
-    if (game.rule == Rule::mex) return game.pieces[0].name + " mex";
+    if (!hasPlayers(game)) return game.pieces[0].name + " mex";
     const std::size_t count = game.pieces.size();
     const bool alike = std::ranges::count(game.pieces, game.pieces[0].name, &Piece::name) == std::ssize(game.pieces);
     if (alike && game.players() == static_cast<int>(count) && game.spirals.empty())

@@ -20,6 +20,7 @@ MexEngine::MexEngine(const Rules& rules, Progress& progress, const Checkpoint& s
     : Engine(rules, start, unbounded, progress),
       sources_(board(), reversed(rules.seats[0].leaps), rules.reach),
       lines_(rules.seats[0].rides) {
+    skipRim();
     values_.cover(oldestSource(start.cell), start.cell);
     for (const SharedSegment& shell : start.rim) shell->values.read(0, std::span(&values_[shell->first], shell->size));
     for (const Outpost& outpost : start.outposts) values_[outpost.cell] = outpost.value;
