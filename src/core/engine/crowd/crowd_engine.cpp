@@ -1,3 +1,7 @@
+// Each cell has a mask of the seats to which it is closed. A turn searches the masks from the seat's cursor, closes the
+// cell it finds to all, and adds the seat's victims to the mask of each cell that the piece attacks. Masks only gain
+// bits, so no cursor ever goes back. There are always masks for a leap beyond the farthest piece, and open ones after
+// those, so neither the search nor an attack checks a bound.
 #include "core/engine/crowd/crowd_engine.hpp"
 
 #include "core/bits/dispatch.hpp"

@@ -145,6 +145,9 @@ Cell PlainEngine::seek(int seat) {
     }
 }
 
+// The cursor is a position on the seat's own spiral, but the planes are in the board's order. So each step takes the
+// cells that the rest of the cursor's leg shares with one word, and looks for the lowest open bit, or the highest if
+// the leg runs backward. Every position before the cursor is closed to the seat. The result is a cell, not a position.
 Cell PlainEngine::seekOnOwnSpiral(int seat) {
     Seeker& seeker = seekers_[seat];
     while (seeker.cursor < horizon().cell || !mayRetire()) {
@@ -160,7 +163,7 @@ Cell PlainEngine::seekOnOwnSpiral(int seat) {
             seeker.cursor += std::abs(cell - here);
             return cell;
         }
-        const bool wholeRun = seeker.readUntil > word + wordBits;
+        const bool wholeRun = seeker.readUntil > word + wordBits;  // lies on a closed line
         seeker.cursor = wholeRun ? leg.own.end() : seeker.cursor + cells.size();
     }
     return unbounded;

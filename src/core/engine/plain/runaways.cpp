@@ -1,5 +1,10 @@
 // Riders attack from any distance, and can drive a seat so far out that the search would never end. This says when
 // such a seat may retire, and when the search must give up.
+//
+// A leaper beyond the horizon cannot change the wanted cells, but a rider can. A rider is *spent* once it can close no
+// new line that comes within the horizon, and a seat is *exposed* while a rider of another seat that attacks it is not
+// spent. Nobody retires until every exposed seat has passed the horizon, so retiring never changes a wanted cell.
+// The estimate of how the lead will grow only decides whether a job is refused early, and never what is played.
 #include <fmt/format.h>
 
 #include <cmath>

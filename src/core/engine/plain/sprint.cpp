@@ -1,5 +1,9 @@
-// While a few seats each stay within one word, and close no new line, their turns are played in registers. The pieces
-// are then put on the board together.
+// A sprint plays many turns of a few seats in registers, and then puts all their pieces on the board together.
+//
+// Each seat holds the open cells of its cursor's word, and a table says which of them another's piece would close.
+// That is exact as long as nothing else can change those words. So a sprint ends before any other seat or any outpost
+// of the checkpoint has its turn, and a seat's word is cut short at the first cell where its piece would close a new
+// line or leap round a corner. The engine plays such turns singly.
 #include <utility>
 
 #include "core/engine/plain/plain_engine.hpp"

@@ -1,6 +1,8 @@
 // Seats side by side take cells from each other, so their turns must be played in order. That is still quick:
 // a window of the next 64 cells of each lane sits in a register, a turn is a count of trailing zeros, and an attack
-// is a shifted mask.
+// is a shifted mask. Lanes that are close share a window (abreast-inl.hpp), and others each have their own
+// (staggered-inl.hpp). Windows play only whole rounds, and playRound() steps in where they cannot finish one.
+// Every loop leaves a lane's bits as Lane describes them, so that any other can go on from there.
 #include "core/engine/word/lanes.hpp"
 
 #include "core/bits/dispatch.hpp"

@@ -1,3 +1,10 @@
+// A run has an inner part, from which every leap lands on the same side of some shell, and a few cells at each end
+// from which it may not. The inner part is swept: the line of pieces, or its mirror image for a run that goes the other
+// way, is shifted and added to each line that it attacks. The ends go piece by piece, through the stencil's table, or
+// through the board's geometry where there is no table.
+//
+// Bits are only ever set, so the order does not matter. Attacks on cells that every victim has passed may be left out,
+// because nobody will read them.
 #include "core/engine/word/placer.hpp"
 
 namespace whorl {

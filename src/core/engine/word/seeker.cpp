@@ -77,6 +77,9 @@ inline void Seeker::seekInShell() {
     leg_.shared = *run;
 }
 
+// The cursor is a position on the seat's own spiral, but the planes are in the board's order. Within one leg the two
+// orders are the same or opposite, so each leg is one search, upward or downward, and the cursor moves on by as many
+// cells as were found closed. Unless it reaches the shell's end, `leg_` holds it afterwards.
 void Seeker::seekOnOwnSpiral() {
     while (cursor_ < shell_->owners.end()) {
         if (!leg_.own.holds(cursor_)) leg_ = legAt(spiral_, number_, cursor_);
