@@ -2,7 +2,8 @@
 // a window of the next 64 cells of each lane sits in a register, a turn is a count of trailing zeros, and an attack
 // is a shifted mask. Lanes that are close share a window (abreast-inl.hpp), and others each have their own
 // (staggered-inl.hpp). Windows play only whole rounds, and playRound() steps in where they cannot finish one.
-// Every loop leaves a lane's bits as Lane describes them, so that any other can go on from there.
+// These three keep a lane's bits as Lane describes them, so that each can go on from where another stopped.
+// A convoy with too many lanes for windows is played as a pack instead (pack-inl.hpp).
 #include "core/engine/word/lanes.hpp"
 
 #include "core/bits/dispatch.hpp"

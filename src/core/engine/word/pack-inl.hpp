@@ -1,5 +1,9 @@
-// Lanes that are too many for the registers lie side by side in memory, word by word, so that a few vectors strike
-// them all. If they only take cells from each other, as in single file, one pair of words holds all that changes.
+// A pack is a convoy with too many lanes for the registers. Its lanes are copied side by side into memory, word by
+// word, so that a few vectors strike them all. Members that only take cells from each other are in *single file*: then
+// a piece closes the same bit in every lane, and one pair of words holds all that changes.
+//
+// Between the two loops, a bit of `open_` is set just if its lane may still take that cell, `taken_` holds the pieces
+// so far, and it is the turn of lane `mover_`. The lanes' own bits change only at the end, in handBack().
 // lanes.cpp includes this file once for each SIMD target.
 #include "core/bits/vectors-inl.hpp"
 #include "core/engine/word/lanes.hpp"
