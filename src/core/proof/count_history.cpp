@@ -21,8 +21,8 @@ Shell CountHistory::streak(Shell period, Shell most, Shell skipped) const {
 }
 
 // A long period shows only by outlasting the shorter ones that hold between its rare events.
-CountHistory::Rhythm CountHistory::steadiest(Shell longest, Shell least, std::int64_t& looks) const {
-    Rhythm best{0, least - 1};
+CountHistory::Periodicity CountHistory::steadiest(Shell longest, Shell least, std::int64_t& looks) const {
+    Periodicity best{0, least - 1};
     for (Shell period = 1; period <= longest; ++period, ++looks) {
         const Shell toBeat = std::max(best.streak, period / 2);
         if (2 * period + toBeat >= std::ssize(totals_)) break;

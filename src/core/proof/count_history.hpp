@@ -12,7 +12,7 @@ namespace whorl {
 class CountHistory {
 public:
     /// A period, and for how many of the last shells the counts have obeyed it.
-    struct Rhythm {
+    struct Periodicity {
         Shell period = 0;
         Shell streak = 0;
     };
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Shell streak(Shell period, Shell most, Shell skipped = 0) const;
     /// The period up to `longest` with the longest streak, or period 0 if none reaches `least`.
     /// Adds to `looks` the number of counts that it compared.
-    [[nodiscard]] Rhythm steadiest(Shell longest, Shell least, std::int64_t& looks) const;
+    [[nodiscard]] Periodicity steadiest(Shell longest, Shell least, std::int64_t& looks) const;
 
     /// No period is followed further back.
     static constexpr Shell memory = Shell{1} << 16;

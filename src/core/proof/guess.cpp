@@ -9,7 +9,7 @@ namespace whorl {
 namespace {
 
 /// A wedge, as the rings show it. Its slopes are in places per period.
-struct Sighting {
+struct SeenWedge {
     Side side;
     Coordinate slope = 0;   ///< Of the band before it.
     Coordinate growth = 0;  ///< The slope of the band after it is this much more.
@@ -26,8 +26,8 @@ public:
         : board_(board), shells_(shells), base_(board.shellOf(shells.front().first)), period_(period), looks_(looks) {}
 
     /// Compares rings of so many shells.
-    std::optional<std::vector<Sighting>> sight(Shell thickness) {
-        std::vector<Sighting> sightings;
+    std::optional<std::vector<SeenWedge>> findWedges(Shell thickness) {
+        std::vector<SeenWedge> seen;
         for (int index = 0; index < board_.sides(); ++index) {
             const Side side(board_, index);
             inner_.clear();
@@ -36,25 +36,24 @@ public:
                 inner_.push_back(lineOf(side, row));
                 outer_.push_back(lineOf(side, row + period_));
             }
-            if (inner_.front().row.way != outer_.front().row.way || !follow(side, sightings)) return {};
+            if (inner_.front().row.way != outer_.front().row.way || !follow(side, seen)) return {};
         }
-        return sightings;
+        return seen;
     }
 
-    std::optional<Outline> outline(std::span<const Sighting> sightings) {
+    std::optional<Outline> outline(std::span<const SeenWedge> seen) {
         Outline result{period_, {}, {}};
         const Interval open{unbounded, -unbounded};
-        for (const Sighting& sighting : sightings)
-            result.bands.push_back({sighting.side.pointAt(period_, sighting.slope), open});
-        if (const Side& last = sightings.back().side; board_.cornered())
+        for (const SeenWedge& wedge : seen) result.bands.push_back({wedge.side.pointAt(period_, wedge.slope), open});
+        if (const Side& last = seen.back().side; board_.cornered())
             result.bands.push_back({last.pointAt(period_, period_ * last.growth), open});
-        for (std::size_t i = 0; i < sightings.size(); ++i) {
-            if (!grow(sightings[i], result.bands[i], result.bands[(i + 1) % result.bands.size()])) return {};
-            result.wedges.push_back({sightings[i].side, widthOf(sightings[i])});
+        for (std::size_t i = 0; i < seen.size(); ++i) {
+            if (!grow(seen[i], result.bands[i], result.bands[(i + 1) % result.bands.size()])) return {};
+            result.wedges.push_back({seen[i].side, widthOf(seen[i])});
         }
         for (std::size_t i = 0; i < result.bands.size(); ++i) {
             Interval& across = result.bands[i].across;
-            if (i == sightings.size() || sightings[i].slope == 0) {
+            if (i == seen.size() || seen[i].slope == 0) {
                 across = {std::min<Coordinate>(across.begin, 0), std::max<Coordinate>(across.end, 1)};
             } else if (across.empty()) {
                 across.begin = across.end = (across.begin + across.end) / 2;  // the wedges overlap
@@ -102,7 +101,7 @@ private:
         return limit;
     }
 
-    bool follow(const Side& side, std::vector<Sighting>& sightings) {
+    bool follow(const Side& side, std::vector<SeenWedge>& seen) {
         constexpr Coordinate overlap = 4;
         Coordinate slope = 0;
         Coordinate lastBand = 0;
@@ -124,7 +123,7 @@ private:
                 const Coordinate last = band - 1 + slope * i / period_;
                 spare = agree(inner_[i], last, inner_[i], last - growth, -1, spare);
             }
-            sightings.push_back({side, slope, growth, band - growth - spare / 2});
+            seen.push_back({side, slope, growth, band - growth - spare / 2});
             slope = best;
             lastBand = band;
             stop = farthest;
@@ -133,7 +132,7 @@ private:
     }
 
     /// Widens the bands on both sides over whatever does not repeat the wedge's middle.
-    bool grow(const Sighting& wedge, Band& before, Band& after) {
+    bool grow(const SeenWedge& wedge, Band& before, Band& after) {
         for (Shell i = 0; i < period_; ++i) {
             const Line line = lineOf(wedge.side, i);
             const Coordinate first = wedge.seedAt(i, period_);
@@ -148,7 +147,7 @@ private:
         return true;
     }
 
-    Coordinate widthOf(const Sighting& wedge) {
+    Coordinate widthOf(const SeenWedge& wedge) {
         const auto repeatsAfter = [&](Coordinate width) {
             for (Shell i = 0; i < period_; ++i) {
                 const Line line = lineOf(wedge.side, i);
@@ -177,9 +176,9 @@ private:
 std::optional<Outline> guessOutline(const Board& board, std::span<const Segment> shells, Shell period,
                                     std::int64_t& looks) {
     Guesser guesser(board, shells, period, looks);
-    if (!guesser.sight(1)) return {};  // most wrong periods fail on a single shell
-    const std::optional<std::vector<Sighting>> sightings = guesser.sight(std::ssize(shells) - period);
-    return sightings ? guesser.outline(*sightings) : std::nullopt;
+    if (!guesser.findWedges(1)) return {};  // most wrong periods fail on a single shell
+    const std::optional<std::vector<SeenWedge>> seen = guesser.findWedges(std::ssize(shells) - period);
+    return seen ? guesser.outline(*seen) : std::nullopt;
 }
 
 }  // namespace whorl

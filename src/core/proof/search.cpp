@@ -122,13 +122,13 @@ void FormulaSearch::look(const Segment& shell, Shell mostKept) {
     const Shell longest = failedPeriod_ > ring_ ? std::min(room, failedPeriod_ - 1) : room;
     failedPeriod_ = 0;
     std::int64_t looks = 0;
-    const CountHistory::Rhythm rhythm = counts_.steadiest(longest, ring_, looks);
+    const CountHistory::Periodicity periodicity = counts_.steadiest(longest, ring_, looks);
     spent_ += wordCost * static_cast<double>(looks);
     // The next pattern may be cheaper to test than the last, so that is slowly forgotten.
     testCost_ *= 0.97;
-    if (!worthTesting(rhythm.streak * shell.size)) return;
+    if (!worthTesting(periodicity.streak * shell.size)) return;
     // The cells may need a multiple of the counts' period. The longer these have been regular, the more are tried.
-    trial_ = {rhythm.period, std::min(room, std::max(2 * rhythm.period, rhythm.streak / 4))};
+    trial_ = {periodicity.period, std::min(room, std::max(2 * periodicity.period, periodicity.streak / 4))};
 }
 
 // What has been regular for some cells is likely to stay so for as many again.

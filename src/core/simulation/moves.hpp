@@ -23,18 +23,18 @@ public:
 
 private:
     /// One seat's pieces, in its own order.
-    struct Trail {
+    struct SeatPieces {
         Reader reader;
         Cell piece;                    // the number of the next, from 0
         std::vector<Cell> cells = {};  // the last is next
     };
 
-    void extend(Trail& trail, int seat);
+    void extend(SeatPieces& pieces, int seat);
 
     const Rules& rules_;
     /// A rider may be far ahead of the others, and then their cells are known long before the shells are final.
     std::optional<PlainEngine> engine_;
-    std::deque<Trail> trails_;
+    std::deque<SeatPieces> seatPieces_;
     int mover_;
 };
 
