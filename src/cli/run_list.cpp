@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 #include "core/analysis/readings.hpp"
-#include "core/game/piece_names.hpp"
+#include "core/game/rules.hpp"
 #include "core/support/text.hpp"
 #include "puzzles/puzzle_terms.hpp"
 #include "query/options/catalogue.hpp"

@@ -1,4 +1,4 @@
-#include "raster/filtered.hpp"
+#include "raster/raster.hpp"
 
 #include "core/overview/light_canvas.hpp"
 

@@ -6,7 +6,6 @@
 #include <cstring>
 
 #include "core/bits/kernels.hpp"
-#include "raster/outlines.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

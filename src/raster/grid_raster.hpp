@@ -23,4 +23,16 @@ Raster partRaster(const ColourGrid& grid, const ColourTable& colours, const Wind
 /// The colours must include the one for outside.
 Raster hexRaster(const ColourGrid& grid, const ColourTable& colours, const Viewport& viewport);
 
+/// Shell outlines as lines on a raster.
+struct OutlinePen {
+    std::vector<Shell> shells;
+    Colour colour;
+    int index = 0;  ///< Of the colour, if the raster has a table.
+
+    OutlinePen(const Outlines& outlines, const Region& region);
+};
+
+/// The same raster with the outlines drawn along the edges between cells.
+Raster outlined(Raster raster, const Board& board, const Viewport& viewport, const OutlinePen& pen);
+
 }  // namespace whorl

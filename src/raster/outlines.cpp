@@ -1,4 +1,4 @@
-#include "raster/outlines.hpp"
+#include "raster/grid_raster.hpp"
 
 #include <cmath>
 

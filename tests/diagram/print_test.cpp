@@ -11,7 +11,7 @@
 #include "print/pages/panel_captions.hpp"
 
 #include "print/canvas/legend.hpp"
-#include "print/diagram/share_plot.hpp"
+#include "print/diagram/chart.hpp"
 #include "whorl/recipe.hpp"
 
 using namespace whorl;

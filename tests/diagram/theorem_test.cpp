@@ -4,7 +4,6 @@
 
 #include "diagram/pdf_marks.hpp"
 #include "helpers/catch.hpp"
-#include "print/diagram/rays.hpp"
 #include "print/diagram/theorem_figure.hpp"
 #include "query/options/job.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/engine/crowd/crowd_engine.hpp"
+#include "core/engine/engine.hpp"
 #include "core/engine/plain/plain_engine.hpp"
 
 #include "core/engine/word/word_engine.hpp"

@@ -1,5 +1,5 @@
 // Tries to make the prover say something false, and compares all that it says with plain play.
-#include "core/proof/guess.hpp"
+#include "core/proof/outline.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 #include "proof/proving.hpp"

@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "core/overview/averager.hpp"
-#include "core/proof/margin.hpp"
-#include "core/proof/patches.hpp"
+#include "core/proof/formula.hpp"
 #include "core/proof/texture.hpp"
+#include "core/proof/timing.hpp"
 #include "core/simulation/view_filter.hpp"
 #include "helpers/catch.hpp"
 #include "proof/proving.hpp"

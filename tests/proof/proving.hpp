@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "core/engine/engine.hpp"
+#include "core/proof/formula.hpp"
 #include "core/proof/search.hpp"
-#include "core/proof/statement.hpp"
 #include "core/support/text.hpp"
 #include "helpers/games.hpp"
 

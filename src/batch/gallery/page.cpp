@@ -5,7 +5,7 @@
 #include "query/answers/exploring.hpp"
 #include "query/answers/pixels.hpp"
 #include "query/options/recipe_text.hpp"
-#include "raster/key.hpp"
+#include "raster/colour_table.hpp"
 #include "system/files.hpp"
 #include "text/built_in.hpp"
 #include "text/escape.hpp"

@@ -8,7 +8,7 @@
 #include "query/options/job.hpp"
 #include "query/options/option_values.hpp"
 #include "query/options/recipe_text.hpp"
-#include "raster/key.hpp"
+#include "raster/colour_table.hpp"
 #include "system/files.hpp"
 #include "text/built_in.hpp"
 #include "text/escape.hpp"

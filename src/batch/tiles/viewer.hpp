@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/storage.hpp"
-#include "raster/key.hpp"
+#include "raster/colour_table.hpp"
 
 namespace whorl {
 

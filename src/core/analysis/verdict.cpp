@@ -1,7 +1,7 @@
 #include "core/analysis/verdict.hpp"
 
 #include "core/board/region.hpp"
-#include "core/proof/statement.hpp"
+#include "core/proof/formula.hpp"
 #include "core/proof/texture.hpp"
 #include "core/simulation/reader.hpp"
 #include "core/simulation/view_filter.hpp"

@@ -14,6 +14,10 @@
 namespace whorl {
 
 /// Tests clear it, to try the other kernels.
-extern bool usesAvx2;
+#ifdef __x86_64__
+inline bool usesAvx2 = (__builtin_cpu_init(), __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"));
+#else
+inline bool usesAvx2 = false;
+#endif
 
 }  // namespace whorl

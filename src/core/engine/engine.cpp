@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/engine/crowd/crowd_engine.hpp"
 #include "core/engine/mex/mex_engine.hpp"
 #include "core/engine/plain/plain_engine.hpp"
 #include "core/engine/word/word_engine.hpp"
@@ -54,6 +53,16 @@ std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progr
         return std::make_unique<PlainEngine>(rules, end, progress, start);
     if (crowd) return makeCrowdEngine(rules, end, progress, start);
     return std::make_unique<WordEngine>(rules, end, progress, start);
+}
+
+Blockers::Blockers(const Rules& rules, int seat) {
+    for (int other = 0; other < rules.count(); ++other) {
+        if (rules.seats[other].attacks(seat)) {
+            attackers.push_back(other);
+        } else if (other != seat) {
+            owners = true;
+        }
+    }
 }
 
 }  // namespace whorl

@@ -69,4 +69,18 @@ private:
 /// The fastest engine for the rules.
 std::unique_ptr<Engine> makeEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start = {});
 
+/// The word engine and the plain one keep one plane per seat, of the cells that it holds or attacks, and the planes
+/// of the owners. These say which of them close a cell to a seat.
+struct Blockers {
+    Blockers(const Rules& rules, int seat);
+
+    std::vector<int> attackers;
+    bool owners = false;  ///< Needed only if some other seat is not an attacker.
+};
+
+/// Plays many leapers on a board with straight runs, one piece at a time. A crowd is always in its own way, so
+/// claims would be short and each piece would touch many planes. Here a cell has one mask of the seats that it is
+/// closed to, which makes an attack one write, and vectors search the masks.
+std::unique_ptr<Engine> makeCrowdEngine(const Rules& rules, Cell end, Progress& progress, const Checkpoint& start = {});
+
 }  // namespace whorl

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "core/game/piece_names.hpp"
 #include "core/game/rules.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"

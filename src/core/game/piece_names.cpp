@@ -1,4 +1,4 @@
-#include "core/game/piece_names.hpp"
+#include "core/game/rules.hpp"
 
 #include <array>
 

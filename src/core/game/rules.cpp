@@ -7,7 +7,6 @@
 #include <set>
 
 #include "core/bits/planes.hpp"
-#include "core/game/starting_position.hpp"
 #include "core/support/text.hpp"
 #include "whorl/error.hpp"
 

@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/bits/player_set.hpp"
+#include <string_view>
+#include "core/bits/words.hpp"
 #include "core/board/board.hpp"
 #include "whorl/game.hpp"
 
@@ -75,5 +76,15 @@ struct Rules {
 
 /// Throws a UsageError for a leap that goes nowhere or too far.
 void checkMovement(const Movement& movement);
+
+/// The game's holes and put pieces, by cell. Throws a UsageError if they are not valid.
+std::vector<Fixture> fixturesOf(const Game& game, std::span<const Seat> seats);
+
+struct NamedPiece {
+    std::string_view names;       ///< Separated by commas; the first is the usual one.
+    std::string_view definition;  ///< In the notation of whorl::piece.
+};
+
+std::span<const NamedPiece> namedPieces();
 
 }  // namespace whorl

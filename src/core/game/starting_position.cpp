@@ -1,4 +1,4 @@
-#include "core/game/starting_position.hpp"
+#include "core/game/rules.hpp"
 
 #include <fmt/format.h>
 

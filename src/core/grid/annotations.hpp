@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/bits/player_set.hpp"
+#include "core/bits/words.hpp"
 #include "whorl/geometry.hpp"
 
 namespace whorl {

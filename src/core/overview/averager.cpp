@@ -1,6 +1,6 @@
 #include "core/overview/averager.hpp"
 
-#include "core/overview/patch_rows.hpp"
+#include "core/overview/patch_squares.hpp"
 #include "core/support/threads.hpp"
 
 namespace whorl {

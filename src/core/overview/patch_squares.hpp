@@ -3,9 +3,11 @@
 #include <span>
 #include <vector>
 
+#include <optional>
 #include "core/board/patch.hpp"
 #include "core/overview/filter.hpp"
 #include "core/overview/light.hpp"
+#include "core/overview/light_canvas.hpp"
 
 namespace whorl {
 
@@ -44,6 +46,22 @@ private:
     std::vector<Corners> cut_;
     std::vector<Corners> whole_;
     std::vector<std::int32_t> wholeAt_;  // by place in the texture: one more than the place in whole_, or 0
+};
+
+/// The light that patches give to each knot, which is what their cells would give.
+class PatchRows {
+public:
+    /// Only the cells within the bounds count. The patches must outlive it.
+    PatchRows(const Filter& filter, const Window& bounds, std::span<const Patch> patches, std::span<const Light> lights,
+              int threads);
+
+    /// Draws some rows of knots. Safe on several threads at once.
+    void draw(Interval rows, LightCanvas& canvas) const;
+
+private:
+    const Filter& filter_;
+    Window bounds_;
+    std::vector<std::optional<PatchSquares>> patches_;  // each is made on some thread
 };
 
 }  // namespace whorl

@@ -3,8 +3,11 @@
 #include <span>
 #include <vector>
 
+#include <functional>
+#include "core/board/patch.hpp"
 #include "core/game/rules.hpp"
 #include "core/proof/pattern.hpp"
+#include "whorl/theorem.hpp"
 
 namespace whorl {
 
@@ -33,5 +36,19 @@ private:
     Pattern pattern_;
     Shell end_;
 };
+
+/// Patches that hold each cell of some shells once, from the pattern's base on. Its values are shown as `owners` has
+/// them.
+std::vector<Patch> patchesOf(const Pattern& pattern, Interval shells, std::span<const Value> owners);
+
+/// Visits the game's own whole shells in a range, in order.
+using Replay = std::function<void(Interval shells, const std::function<void(const Segment&)>& visit)>;
+
+/// The least shell from which a formula's pattern is the game's. It asks for the shells just before the formula's,
+/// and for earlier ones only if those all agree.
+Shell firstTrueShell(const Rules& rules, const Formula& formula, const Replay& replay);
+
+/// What a formula that holds for ever says of the players. Its pattern must be true from `fromShell`.
+Theorem theoremOf(const Rules& rules, const Formula& formula, Shell fromShell);
 
 }  // namespace whorl

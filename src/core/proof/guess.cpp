@@ -1,9 +1,9 @@
 // A thin ring of shells is compared with the ring a period later, side by side. One step is followed until the rings
 // disagree, which is where the next band begins; that band's step is the one that then agrees farthest. Last, each
 // wedge is grown from its middle, in all shells of the period, for as long as its rows repeat.
-#include "core/proof/guess.hpp"
+#include "core/proof/outline.hpp"
 
-#include "core/proof/agreement.hpp"
+#include "core/bits/planes.hpp"
 
 namespace whorl {
 namespace {

@@ -2,7 +2,10 @@
 
 #include <vector>
 
+#include <optional>
+#include <span>
 #include "core/board/board.hpp"
+#include "core/board/segment.hpp"
 
 namespace whorl {
 
@@ -73,5 +76,10 @@ struct Outline {
     /// Whether the bands turn once round the board as they must, with widths that divide the wedges' growth.
     [[nodiscard]] bool wellFormed(const Board& board) const;
 };
+
+/// Looks for bands that carry the first of some consecutive whole shells into those a period later, of which there
+/// must be at least one. Adds to `looks` the number of words that it compared. The result is only a guess.
+std::optional<Outline> guessOutline(const Board& board, std::span<const Segment> shells, Shell period,
+                                    std::int64_t& looks);
 
 }  // namespace whorl

@@ -1,4 +1,4 @@
-#include "core/proof/patches.hpp"
+#include "core/proof/formula.hpp"
 
 #include "core/proof/texture.hpp"
 

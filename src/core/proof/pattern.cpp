@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/bits/kernels.hpp"
+#include "core/bits/planes.hpp"
 #include "core/game/rules.hpp"
-#include "core/proof/agreement.hpp"
 
 namespace whorl {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "core/proof/guess.hpp"
+#include "core/proof/outline.hpp"
 #include "core/proof/timing.hpp"
 
 namespace whorl {

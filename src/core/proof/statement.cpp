@@ -1,6 +1,6 @@
 // A pattern knows seats, has a band on every corner and may have a multiple of the least period. A theorem knows
 // players, and keeps only what shows on the board.
-#include "core/proof/statement.hpp"
+#include "core/proof/formula.hpp"
 
 #include <cmath>
 #include <numeric>

@@ -6,8 +6,6 @@
 #include <array>
 #include <map>
 
-#include "core/proof/margin.hpp"
-
 namespace whorl {
 namespace {
 

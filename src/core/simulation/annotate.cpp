@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/grid/strips.hpp"
-#include "core/simulation/order_of_play.hpp"
 #include "core/simulation/turn_clock.hpp"
 
 namespace whorl {

@@ -19,4 +19,7 @@ void forEachPiece(const Scene& scene, Shell margin, const Execution& execution,
 /// that every player had placed a piece beyond the frame.
 Annotations annotate(const Scene& scene, AnnotationRequest wanted, const Execution& execution);
 
+/// Adds what only the order of play can tell: the last piece, the next cells, and the riders' lines.
+void addOrderOfPlay(const Scene& scene, const Execution& execution, Annotations& notes);
+
 }  // namespace whorl

@@ -1,6 +1,5 @@
-#include "core/simulation/order_of_play.hpp"
-
 #include "core/simulation/annotate.hpp"
+
 #include "core/simulation/moves.hpp"
 
 namespace whorl {

@@ -1,7 +1,7 @@
 #include "core/simulation/overview.hpp"
 
 #include "core/overview/averager.hpp"
-#include "core/proof/patches.hpp"
+#include "core/proof/formula.hpp"
 #include "core/simulation/proof_search.hpp"
 #include "core/simulation/turn_limit.hpp"
 #include "core/support/host.hpp"

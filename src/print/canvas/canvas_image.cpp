@@ -4,7 +4,7 @@
 #include "core/support/host.hpp"
 #include "print/canvas/cairo_handle.hpp"
 #include "print/canvas/canvas.hpp"
-#include "raster/filtered.hpp"
+#include "raster/raster.hpp"
 
 namespace whorl {
 namespace {

@@ -1,4 +1,4 @@
-#include "print/canvas/latex_overlay.hpp"
+#include "print/canvas/page.hpp"
 
 #include <fmt/format.h>
 

@@ -60,4 +60,8 @@ std::string typeset(std::int64_t number);
 /// The same for running text, whose lines must not break within it.
 std::string unbroken(std::int64_t number);
 
+/// One legend for several panels, each given with its letter. It shows each colour once. Where panels disagree on
+/// what a colour means, or on the colour of one thing, it says which is for which.
+Legend sharedLegend(const std::vector<std::pair<std::string, Legend>>& panels);
+
 }  // namespace whorl

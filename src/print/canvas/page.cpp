@@ -12,8 +12,6 @@
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "print/canvas/cairo_handle.hpp"
-#include "print/canvas/latex_overlay.hpp"
-#include "print/canvas/svg.hpp"
 
 namespace whorl {
 namespace {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+#include "print/canvas/canvas.hpp"
 #include "print/canvas/figure.hpp"
 #include "system/png_writer.hpp"
 
@@ -33,5 +35,15 @@ struct LatexPage {
 
 /// For a page whose font stands in for LaTeX's.
 LatexPage asLatex(const Page& page, const std::string& pdfName, const std::string& comment, const Execution& execution);
+
+/// Throws a UsageError for a file name that LaTeX would misread.
+void requireLatexName(const std::string& name);
+
+/// A file to \input, which includes a PDF of that size and sets the lettering over it.
+std::string latexOverlay(const std::vector<Lettering>& lettering, double width, double height,
+                         const std::string& pdfName, const std::string& comment);
+
+/// Cairo's SVG with a comment and a title, in bytes that are repeatable and that any reader takes.
+std::string mendedSvg(const std::string& svg, const std::string& comment, const std::string& title);
 
 }  // namespace whorl

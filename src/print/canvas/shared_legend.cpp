@@ -1,4 +1,4 @@
-#include "print/canvas/shared_legend.hpp"
+#include "print/canvas/legend.hpp"
 
 #include <set>
 

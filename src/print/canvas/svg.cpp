@@ -1,4 +1,4 @@
-#include "print/canvas/svg.hpp"
+#include "print/canvas/page.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "print/diagram/axes.hpp"
+#include "print/diagram/plan.hpp"
 
 #include "print/canvas/legend.hpp"
 

@@ -1,10 +1,8 @@
 #include <utility>
 
 #include "core/support/progress.hpp"
-#include "print/diagram/axes.hpp"
 #include "print/diagram/diagram.hpp"
-#include "print/diagram/pointers.hpp"
-#include "print/diagram/signs.hpp"
+#include "print/diagram/plan.hpp"
 #include "print/diagram/symbols.hpp"
 
 namespace whorl {

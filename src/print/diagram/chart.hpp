@@ -1,6 +1,7 @@
 #pragma once
 
 #include "print/canvas/legend.hpp"
+#include "whorl/statistics.hpp"
 
 namespace whorl {
 
@@ -34,5 +35,12 @@ struct ChartAxis {
 
 /// One above the other, over an axis that they share.
 Figure chartFigure(const std::vector<Chart>& charts, const ChartAxis& axis, double width, const PageSettings& settings);
+
+/// A player's pieces up to the end of each shell, less those of their strongest rival, over each bin of shells.
+Spread leadsOf(const Statistics& statistics, std::size_t owner);
+
+/// Against the shell: each player's share, or their lead if they are even, and under it the empty share.
+FigureWithLegend sharePlot(const Statistics& statistics, const ColourTable& colours,
+                           const std::vector<std::string>& names, double width, const PageSettings& settings);
 
 }  // namespace whorl

@@ -3,9 +3,8 @@
 #include <cmath>
 
 #include "print/diagram/diagram.hpp"
-#include "print/diagram/signs.hpp"
 #include "print/diagram/symbols.hpp"
-#include "raster/key.hpp"
+#include "raster/colour_table.hpp"
 
 namespace whorl {
 namespace {

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "print/diagram/diagram.hpp"
-#include "raster/outlines.hpp"
+#include "raster/grid_raster.hpp"
 
 namespace whorl {
 namespace {

@@ -4,8 +4,6 @@
 
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
-#include "print/diagram/axes.hpp"
-#include "print/diagram/pointers.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

@@ -92,4 +92,32 @@ std::vector<Spot> cellShape(const Board& board, Spot centre, double pitch);
 /// The labels that a diagram has unless it is told otherwise. Throws if those asked for do not exist in this game.
 Labels labelsFor(const IndexScheme& scheme, std::optional<Labels> wanted);
 
+struct Margins {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+};
+
+/// The room around the board that its coordinates need.
+Margins axisMargins(const Window& bounds, const PageSettings& settings);
+
+/// Ticks and coordinates along the left and the bottom. They count the columns and rows that --window takes.
+void drawAxes(Canvas& canvas, const DiagramPlan& plan);
+
+// Marks, boxes, arrows and the tags that name them.
+
+/// Within the line that is drawn around it.
+Rect placeOf(const DiagramPlan& plan, const Box& box);
+Rect placeOf(const DiagramPlan& plan, const Mark& mark);
+/// From the tail to the tip.
+std::array<Spot, 2> shaftOf(const DiagramPlan& plan, const Arrow& arrow);
+
+/// Finds each text a place where it hides nothing that is pointed at, if need be above or below the page.
+std::vector<Tag> placeTags(const DiagramPlan& plan);
+
+void drawArrow(Canvas& canvas, const std::array<Spot, 2>& shaft, const Pen& pen);
+void drawPointers(Canvas& canvas, const DiagramPlan& plan);
+void drawTags(Canvas& canvas, const DiagramPlan& plan);
+
 }  // namespace whorl

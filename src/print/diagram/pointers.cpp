@@ -1,5 +1,5 @@
 // Each line has a halo and each text a slip behind it, in the opposite colour, so that they show against anything.
-#include "print/diagram/pointers.hpp"
+#include "print/diagram/plan.hpp"
 
 #include <cmath>
 

@@ -1,10 +1,10 @@
-#include "print/diagram/rays.hpp"
+#include "print/diagram/theorem_figure.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "print/diagram/pointers.hpp"
+#include "print/diagram/plan.hpp"
 
 namespace whorl {
 namespace {

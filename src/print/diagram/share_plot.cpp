@@ -1,6 +1,6 @@
 // Two charts over one axis of shells. Even players' shares would be one line drawn over another, so for them
 // the upper chart shows who is ahead.
-#include "print/diagram/share_plot.hpp"
+#include "print/diagram/chart.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "print/diagram/signs.hpp"
+#include "print/diagram/diagram.hpp"
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 // and so does its distance.
 #include <cmath>
 
-#include "print/diagram/pointers.hpp"
+#include "print/diagram/plan.hpp"
 
 namespace whorl {
 namespace {

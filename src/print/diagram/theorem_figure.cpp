@@ -5,9 +5,7 @@
 #include <cmath>
 
 #include "core/support/text.hpp"
-#include "print/diagram/pointers.hpp"
-#include "print/diagram/rays.hpp"
-#include "print/diagram/unit_cells.hpp"
+#include "print/diagram/plan.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

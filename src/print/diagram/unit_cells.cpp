@@ -1,4 +1,4 @@
-#include "print/diagram/unit_cells.hpp"
+#include "print/diagram/theorem_figure.hpp"
 
 #include <fmt/format.h>
 

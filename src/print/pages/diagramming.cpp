@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
-#include "print/diagram/signs.hpp"
+#include "print/diagram/diagram.hpp"
 #include "print/pages/diagram_content.hpp"
 #include "print/pages/page_drawing.hpp"
 #include "whorl/error.hpp"

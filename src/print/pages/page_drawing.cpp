@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "print/canvas/latex_overlay.hpp"
-#include "print/diagram/share_plot.hpp"
+#include "print/canvas/page.hpp"
+#include "print/diagram/chart.hpp"
 #include "print/pages/diagram_content.hpp"
 #include "print/pages/page_layout.hpp"
 #include "puzzles/friendly/friendly.hpp"

@@ -4,8 +4,8 @@
 
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
-#include "print/canvas/shared_legend.hpp"
-#include "print/diagram/rays.hpp"
+#include "print/canvas/legend.hpp"
+#include "print/diagram/theorem_figure.hpp"
 #include "print/pages/page_drawing.hpp"
 #include "print/pages/panel_captions.hpp"
 #include "whorl/error.hpp"

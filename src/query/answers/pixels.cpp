@@ -10,9 +10,8 @@
 #include "core/support/host.hpp"
 #include "core/support/text.hpp"
 #include "query/options/recipe_file.hpp"
-#include "raster/filtered.hpp"
 #include "raster/grid_raster.hpp"
-#include "raster/outlines.hpp"
+#include "raster/raster.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/game/own_spiral.hpp"
-#include "core/game/piece_names.hpp"
+#include "core/game/rules.hpp"
 #include "core/support/text.hpp"
 #include "query/explorer/exchange.hpp"
 #include "query/explorer/shuffle.hpp"
@@ -11,7 +11,7 @@
 #include "query/options/job.hpp"
 #include "query/options/options.hpp"
 #include "query/options/reading.hpp"
-#include "raster/key.hpp"
+#include "raster/colour_table.hpp"
 #include "raster/palette_file.hpp"
 #include "whorl/error.hpp"
 

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "core/simulation/overview.hpp"
-#include "raster/filtered.hpp"
+#include "raster/raster.hpp"
 
 namespace whorl::explorer {
 namespace {

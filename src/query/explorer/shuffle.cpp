@@ -5,7 +5,6 @@
 #include <random>
 
 #include "batch/survey/survey.hpp"
-#include "core/game/piece_names.hpp"
 #include "core/game/rules.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"

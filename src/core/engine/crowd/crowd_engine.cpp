@@ -2,7 +2,7 @@
 // cell it finds to all, and adds the seat's victims to the mask of each cell that the piece attacks. Masks only gain
 // bits, so no cursor ever goes back. There are always masks for a leap beyond the farthest piece, and open ones after
 // those, so neither the search nor an attack checks a bound.
-#include "core/engine/crowd/crowd_engine.hpp"
+#include "core/engine/engine.hpp"
 
 #include "core/bits/dispatch.hpp"
 #include "core/engine/recent_cells.hpp"

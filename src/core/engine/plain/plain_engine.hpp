@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "core/engine/blockers.hpp"
 #include "core/engine/engine.hpp"
 #include "core/engine/plain/rider_attacks.hpp"
 #include "core/engine/plain/sprinters.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/blockers.hpp"
+#include "core/engine/engine.hpp"
 #include "core/engine/word/placer.hpp"
 #include "core/game/own_spiral.hpp"
 
