@@ -19,7 +19,7 @@ std::string inWords(const CellInfo& cell, const Subject& subject, const Executio
     const Game& game = subject.simulation.game();
     std::string text = fmt::format("Cell {} at ({}, {}), in shell {}, ", grouped(cell.number + subject.firstNumber),
                                    cell.point.x, cell.point.y, grouped(cell.shell));
-    if (game.rule == Rule::mex) return text + fmt::format("has the value {}.\n", cell.owner);
+    if (!hasPlayers(game)) return text + fmt::format("has the value {}.\n", cell.owner);
     if (cell.owner != 0) return text + fmt::format("holds {}.\n", pieceInWords(cell, subject));
     text += cell.hole ? "is a hole.\n" : "is empty.\n";
     for (const Blocker& blocker : subject.simulation.blockers(cell.number, execution)) {

@@ -103,7 +103,7 @@ TermQuery queryOf(const Request& request, const Subject& subject) {
     const Game& game = subject.simulation.game();
     TermQuery query{.firstNumber = subject.firstNumber};
     query.reading =
-        readingNamed(request.value("reading", game.rule == Rule::mex && !request.has("value") ? "value" : "cells"));
+        readingNamed(request.value("reading", !hasPlayers(game) && !request.has("value") ? "value" : "cells"));
     query.player = static_cast<int>(request.count("player", 1, 1, mostPlayers));
     query.firstValue = static_cast<int>(request.count("values-from", 0, 0, 1));
     if (request.has("value")) query.value = static_cast<int>(request.count("value", 0, 0, 65'535));

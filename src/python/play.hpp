@@ -140,7 +140,7 @@ public:
     [[nodiscard]] std::unique_ptr<TermBatches> terms(const std::optional<std::string>& reading,
                                                      const std::string& player, const std::string& start,
                                                      std::optional<int> value, int firstValue) const {
-        const bool ofValues = game_.simulation.game().rule == Rule::mex && !value;
+        const bool ofValues = !hasPlayers(game_.simulation.game()) && !value;
         const TermQuery query{readingNamed(reading.value_or(ofValues ? "value" : "cells")),
                               static_cast<int>(parseCount(player, 1, mostPlayers)),
                               parseCount(start),

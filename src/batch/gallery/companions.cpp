@@ -26,7 +26,7 @@ Recipe fitted(Render still, std::int64_t pixels) {
 
 bool printsWell(const Render& job) {
     const Size size = sizeOf(job);
-    const bool distorted = sceneOf(job.subject).region.board().hexagonal() && !job.fit && job.scale == 1;
+    const bool distorted = !sceneOf(job.subject).region.board().shape().formsColumns() && !job.fit && job.scale == 1;
     const std::int64_t side = std::max(size.width, size.height);
     const bool measurable = static_cast<double>(side) / job.png.dpi.value_or(72) * pointsPerInch <= longestPage;
     return !distorted && measurable && fitForPrint.contains(side);

@@ -19,8 +19,7 @@ std::string keyOf(const Job& job) {
     const Subject* const subject = partOf<Subject>(job);
     if (subject == nullptr || (partOf<PageStyle>(job) != nullptr && partOf<Diagram>(job) == nullptr)) return {};
     const IndexScheme scheme = sceneOf(*subject).scheme();
-    if (scheme.kind != IndexScheme::Kind::mex)
-        return keyAsHtml(scheme, colourTable(scheme, subject->palette), namesOf(*subject));
+    if (!scheme.openEnded) return keyAsHtml(scheme, colourTable(scheme, subject->palette), namesOf(*subject));
     return keyAsHtml({{"Value 0", subject->palette[1]}, {"Largest value", subject->palette.back()}});
 }
 

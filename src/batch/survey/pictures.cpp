@@ -56,7 +56,6 @@ std::string cardOf(const Ranking& ranking, std::int64_t rank, const Showing& sho
     const Subject& subject = *partOf<Subject>(job);
     const IndexScheme scheme = sceneOf(subject).scheme();
     const Ranking::Row row = ranking.row(rank);
-    const bool hasPlayers = scheme.kind != IndexScheme::Kind::mex;
     return filledIn(
         builtInFile("data/survey-card.html"),
         {{"rank", row.rank},
@@ -64,7 +63,7 @@ std::string cardOf(const Ranking& ranking, std::int64_t rank, const Showing& sho
          {"title", escapeMarkup(titleOf(row))},
          {"interest", row.interest},
          {"facts", factsOf(ranking.findings[rank])},
-         {"key", hasPlayers ? keyAsHtml(scheme, colourTable(scheme, subject.palette), namesOf(subject)) : ""},
+         {"key", scheme.hasPlayers() ? keyAsHtml(scheme, colourTable(scheme, subject.palette), namesOf(subject)) : ""},
          {"explore", filledIn(builtInFile("data/explore-command.html"),
                               {{"command", escapeMarkup(commandLine(*exploring(recipeOf(job))))}})},
          {"command", escapeMarkup(commandLine(recipeOf(job), fmt::format("rank-{}.png", row.rank)))}});

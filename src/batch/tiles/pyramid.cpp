@@ -80,8 +80,8 @@ private:
         const Size size = sizeOf(level, tile);
         const auto cells = [&](std::int64_t pixels) { return static_cast<double>(pixels * cellsPerPixel(level)); };
         // Rows of hexagons are shifted by half a cell in turn, so their columns lie a quarter to the right on average.
-        const double left =
-            static_cast<double>(bounds_.left) + cells(tile.x * tileSide) - (board.hexagonal() ? 0.25 : 0.5);
+        const double left = static_cast<double>(bounds_.left) + cells(tile.x * tileSide) - 0.5 +
+                            static_cast<double>(board.shape().stagger) / 4;
         const double top = static_cast<double>(bounds_.top) - cells(tile.y * tileSide) + 0.5;
         const Extent extent{left, (top - cells(size.height)) * rowPitch(board), left + cells(size.width),
                             top * rowPitch(board)};
@@ -96,7 +96,7 @@ private:
         const Window window = Filter(region, viewport).cellsNeeded();
         // Settled games have wide regions of one colour. The edge of a frame of hexagons is ragged.
         const bool ragged =
-            region.board().hexagonal() && (window.left == bounds_.left || window.right == bounds_.right);
+            !region.board().shape().formsColumns() && (window.left == bounds_.left || window.right == bounds_.right);
         if (const std::optional<Value> value = ragged ? std::nullopt : onlyValueIn(window)) {
             return {viewport.size, PixelFormat::of({colours_[*value]}),
                     [](Interval rows, std::uint8_t* out, std::int64_t stride) {

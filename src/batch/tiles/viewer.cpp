@@ -22,7 +22,7 @@ std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const
     }
     // A window would otherwise spread the colours over its own values.
     const std::string scale =
-        cells.scheme.kind == IndexScheme::Kind::mex ? fmt::format(" --largest-value {}", cells.scheme.indices - 1) : "";
+        cells.scheme.openEnded ? fmt::format(" --largest-value {}", cells.scheme.indices - 1) : "";
     const std::string picture = fmt::format(
         R"({{"board": "{}", "left": {}, "top": {}, "width": {}, "height": {}, )"
         R"("tileSide": {}, "depth": {}, "folder": {}, "command": {}, "meanings": [{}], "colours": [{}]}})",

@@ -203,8 +203,7 @@ std::optional<Texture> textureOf(const Scene& scene, const Execution& execution)
 
 Statistics Simulation::statistics(const Frame& frame, const Counting& counting, const Execution& execution) const {
     const Scene scene(*this, frame, {.turns = counting.turns});
-    if (scene.rules.rule == Rule::mex)
-        throw UsageError("statistics count the cells of players, and the mex rule has none");
+    if (!scene.rules.hasPlayers()) throw UsageError("statistics count the cells of players, and the mex rule has none");
     const Shell listed =
         counting.byShell ? scene.region.lastShell() - scene.region.board().shellOf(scene.region.stretch().begin) : 0;
     if (listed > mostListedShells) throw UsageError("counts shell by shell are given for at most 20 million shells");

@@ -76,7 +76,7 @@ std::vector<Interval> partsIn(const Region& region, Interval cells) {
 
 Scene::Scene(Simulation played, const Frame& frame, const View& wanted)
     : simulation(std::move(played)), rules(simulation.history().rules()), region(rules.boardKind, frame), view(wanted) {
-    if (rules.rule == Rule::mex && (view.turns || view.colourBy != ColourBy::owner))
+    if (!rules.hasPlayers() && (view.turns || view.colourBy != ColourBy::owner))
         throw UsageError("the mex rule has no turns and no records");
     if (view.turns && (*view.turns < 0 || *view.turns > mostFrameCells))
         throw UsageError("the number of turns must be from 0 to 2*10^18");
@@ -158,7 +158,7 @@ void play(const Scene& scene, const Execution& execution, const std::function<vo
 
 IndexScheme measuredScheme(const Scene& scene, const Execution& execution) {
     IndexScheme scheme = scene.scheme();
-    if (scheme.kind != IndexScheme::Kind::mex) return scheme;
+    if (!scheme.openEnded) return scheme;
     StripCutter cutter(scene.region);
     play(scene, execution, [&](const Segment& segment) {
         cutter.cut(segment,

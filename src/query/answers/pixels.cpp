@@ -41,7 +41,7 @@ double bytesOf(Size size) { return static_cast<double>(size.width * size.height)
 Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
     Viewport viewport = fit.crops ? Viewport::cropping(extentOf(region), fit.size)
                                   : Viewport::fitting(extentOf(region), fit.size.width);
-    const auto aligned = [&] { return region.board().hexagonal() ? viewport : viewport.aligned(); };
+    const auto aligned = [&] { return region.board().shape().formsColumns() ? viewport.aligned() : viewport; };
     if (zoom == 1) return aligned();
     Extent& extent = viewport.extent;
     if (std::max(extent.width(), extent.height()) < zoom) throw UsageError("that zoom would show less than one cell");
@@ -55,7 +55,7 @@ Viewport viewportOf(const Region& region, const Fit& fit, double zoom) {
 
 Image overview(const Scene& scene, const ColourTable& colours, const Viewport& viewport, const Execution& execution) {
     requireMemory(bytesOf(viewport.size), "the overview", "ask for fewer pixels");
-    if (scene.region.board().hexagonal() && viewport.pixelsPerCell() > largeHexagon)
+    if (!scene.region.board().shape().formsColumns() && viewport.pixelsPerCell() > largeHexagon)
         return largeHexagons(scene, colours, viewport, execution);
     Image image(viewport.size);
     overview(scene, viewport, lightsOf(colours), painterOf(image, isOpaque(colours)), execution);
@@ -66,7 +66,7 @@ Raster fittedRaster(const Render& job, const ColourTable& colours, const Executi
     const Scene scene = sceneOf(job.subject);
     const Region& region = scene.region;
     const Viewport viewport = viewportOf(region, *job.fit, job.zoom);
-    const bool withAlpha = !region.fillsBounds() || region.board().hexagonal() || !isOpaque(colours);
+    const bool withAlpha = !region.fillsBounds() || !region.board().shape().formsColumns() || !isOpaque(colours);
     return outlined(toRaster(overview(scene, colours, viewport, execution), withAlpha), region.board(), viewport,
                     {job.subject.outlines, region});
 }
@@ -103,7 +103,7 @@ void render(const Render& job, const Recipe& recipe, OutputFile& file, const Exe
     const ColourTable colours = coloursOf(job.subject, scheme);
     writePng(grid ? gridRaster(*grid, colours, job.scale, job.subject.outlines) : fittedRaster(job, colours, execution),
              file, pngSettings(job.png, recipe), execution);
-    if (scheme.kind == IndexScheme::Kind::mex) {
+    if (scheme.openEnded) {
         note(execution, fmt::format("the values run from 0 ({}) to {} ({}); a diagram shows them with a legend",
                                     toText(colours.front()), scheme.indices - 1, toText(colours.back())));
     }

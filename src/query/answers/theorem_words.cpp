@@ -179,7 +179,8 @@ std::string theoremInWords(const Theorem& theorem, const std::vector<std::string
     if (theorem.bands.empty())
         text += fmt::format("\nThe texture is {}\n", textureInWords(theorem.wedges[0].texture, names));
     if (!theorem.bands.empty())
-        text += fmt::format("\nAnticlockwise{}:\n", board.hexagonal() ? ", in axial coordinates" : "");
+        text +=
+            fmt::format("\nAnticlockwise{}:\n", board.shape().hasAxialCoordinates() ? ", in axial coordinates" : "");
     for (std::size_t i = 0; i < theorem.bands.size(); ++i) {
         text += fmt::format("    {}\n",
                             bandText(theorem.bands[i], theorem, board.cornered() && i % theorem.wedges.size() == 0));

@@ -41,7 +41,7 @@ Json toJson(const Piece& shown, const Seat& seat) {
 
 void addPiece(Json& list, std::string_view name, BoardKind board) {
     const Piece added = piece(name);
-    if (added.movements.front().pawn && boardOf(board).hexagonal()) return;
+    if (added.movements.front().pawn && !boardOf(board).shape().formsColumns()) return;
     list.push_back(toJson(added, Rules({.pieces = {added}, .board = board}).seats.front()));
 }
 
@@ -112,7 +112,7 @@ void answerCatalogue(Exchange& exchange) {
     for (const NamedPiece& each : namedPieces()) addPiece(named, split(each.names, ',').front(), board);
     Json leapers = Json::array();
     for (Coordinate m = 1; m <= longestOffered; ++m) {
-        for (Coordinate n = 0; n <= m && (!boardOf(board).hexagonal() || m + n <= longestOffered); ++n)
+        for (Coordinate n = 0; n <= m && m + boardOf(board).shape().stagger * n <= longestOffered; ++n)
             addPiece(leapers, fmt::format("{}:{}", m, n), board);
     }
     Json games = Json::array();
@@ -157,28 +157,27 @@ void answerGame(Exchange& exchange) {
         fixtures.back()["player"] = fixture.seat == Fixture::hole ? 0 : rules.seats[fixture.seat].player + 1;
     }
     const IndexScheme scheme = scene.scheme();
-    const std::vector<std::string> names = rules.rule == Rule::mex ? subject.names : plainNamesOf(subject);
+    const std::vector<std::string> names = plainNamesOf(subject);
     Json meanings = Json::array();
-    for (int index = 0; index < scheme.indices && rules.rule != Rule::mex; ++index)
+    for (int index = 0; index < scheme.indices && !scheme.openEnded; ++index)
         meanings.push_back(describeIndex(scheme, names, index));
-    exchange.finish(
-        {{"options", toJson(standalone(recipe))},
-         {"fault", fault},
-         {"leftOut", leftOut},
-         {"board", boardNames()[static_cast<std::size_t>(game.board)]},
-         {"cornered", rules.board().cornered()},
-         {"extent", toJson(extentOf(scene.region))},
-         {"lastShell", scene.region.lastShell()},
-         {"firstNumber", subject.firstNumber},
-         {"mex", rules.rule == Rule::mex},
-         {"seats", seats},
-         {"attacks", attacksOf(rules)},
-         {"fixtures", fixtures},
-         {"names", names},
-         {"palette", toJson(subject.palette)},
-         {"scale", scheme.isScale()},
-         {"colours", toJson(rules.rule == Rule::mex ? ColourTable() : colourTable(scheme, subject.palette))},
-         {"meanings", meanings}});
+    exchange.finish({{"options", toJson(standalone(recipe))},
+                     {"fault", fault},
+                     {"leftOut", leftOut},
+                     {"board", boardNames()[static_cast<std::size_t>(game.board)]},
+                     {"cornered", rules.board().cornered()},
+                     {"extent", toJson(extentOf(scene.region))},
+                     {"lastShell", scene.region.lastShell()},
+                     {"firstNumber", subject.firstNumber},
+                     {"mex", !rules.hasPlayers()},
+                     {"seats", seats},
+                     {"attacks", attacksOf(rules)},
+                     {"fixtures", fixtures},
+                     {"names", names},
+                     {"palette", toJson(subject.palette)},
+                     {"scale", scheme.isScale()},
+                     {"colours", toJson(scheme.openEnded ? ColourTable() : colourTable(scheme, subject.palette))},
+                     {"meanings", meanings}});
 }
 
 void answerShuffle(Exchange& exchange) { answerWithArmy(exchange, shuffled); }

@@ -60,7 +60,8 @@ Shell lastBusyShell(const Scene& scene, const Execution& execution) {
 void answerOverview(Exchange& exchange) {
     const Subject subject = exchange.subject();
     const BoardKind board = subject.simulation.game().board;
-    const Viewport viewport = boardOf(board).hexagonal() ? viewportIn(exchange) : viewportIn(exchange).aligned();
+    const Viewport viewport =
+        boardOf(board).shape().formsColumns() ? viewportIn(exchange).aligned() : viewportIn(exchange);
     const Scene scene(subject.simulation, wholeBoard(board), subject.view);
     const ColourTable colours =
         coloursOf(subject, schemeWithin(scene, Filter(scene.region, viewport).cellsNeeded(), exchange.execution));

@@ -47,7 +47,7 @@ AttackMatrix allAgainstAll(std::size_t players) {
 
 Game anyArmy(const Game& like, Dice& dice) {
     Game game{.pieces = {dice.leaper()}, .board = like.board, .rule = like.rule};
-    if (game.rule == Rule::mex) {
+    if (!hasPlayers(game)) {
         if (const Piece other = dice.leaper(); other.name != game.pieces[0].name)
             game.pieces[0] = piece(game.pieces[0].name + '+' + other.name);
         return game;
@@ -108,7 +108,7 @@ Recipe bestOf(int count, const std::function<Game()>& invent, const Execution& e
                           }};
     parallelFor(count, threadCount(execution), [&](std::int64_t i, int) {
         // The mex rule is played a cell at a time.
-        const Cell cells = games[i].rule == Rule::mex ? judgedCells / 16 : judgedCells;
+        const Cell cells = hasPlayers(games[i]) ? judgedCells : judgedCells / 16;
         interest[i] = visualInterest(simulate(games[i], Frame::cells(cells), {}, alone));
     });
     return optionsOf(games[std::ranges::max_element(interest) - interest.begin()]);

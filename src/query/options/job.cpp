@@ -19,9 +19,8 @@ void complete(Subject& subject) {
     const IndexScheme scheme = sceneOf(subject).scheme();
     if (subject.palette.empty()) subject.palette = usualPalette(subject.simulation.game(), subject.view);
     colourTable(scheme, subject.palette);
-    if (scheme.kind == IndexScheme::Kind::mex) subject.names.clear();
-    if (subject.largestValue && scheme.kind != IndexScheme::Kind::mex)
-        throw UsageError("a largest value needs the mex rule");
+    if (!scheme.hasPlayers()) subject.names.clear();
+    if (subject.largestValue && !scheme.openEnded) throw UsageError("a largest value needs the mex rule");
     if (!subject.names.empty() && (std::ssize(subject.names) != scheme.players || contains(subject.names, "")))
         throw UsageError(fmt::format("give one name for each of {}", counted(scheme.players, "player")));
     for (const std::string& name : subject.names) {
@@ -47,7 +46,7 @@ void complete(Render& render) {
 
 void complete(Animation& animation) {
     if (animation.motion == Animation::Motion::zoom) return;
-    if (animation.subject.simulation.game().rule == Rule::mex)
+    if (!hasPlayers(animation.subject.simulation.game()))
         throw UsageError("the mex rule has no turns; choose the motion 'zoom'");
     useFewShells(animation.subject, 37, 6);
 }

@@ -28,7 +28,7 @@ Values writePalette(JobDraft& draft) {
     return name.empty() ? Values{} : Values{name};
 }
 
-bool isScale(JobDraft& draft) { return draft.game.rule == Rule::mex || draft.part<View>().colourBy == ColourBy::turn; }
+bool isScale(JobDraft& draft) { return !hasPlayers(draft.game) || draft.part<View>().colourBy == ColourBy::turn; }
 
 void readColours(JobDraft& draft, Text list) {
     Palette& colours = paletteOf(draft);

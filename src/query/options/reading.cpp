@@ -131,7 +131,7 @@ Recipe recipeOf(const Job& job) {
     const Subject* const subject = partOf<Subject>(job);
     JobDraft draft{subject != nullptr ? subject->simulation.game() : Game{}, job};
     JobDraft blank = JobDraft::blank(recipe.command);
-    if (draft.game.rule == Rule::mex) blank.game.pieces.resize(1);
+    if (!hasPlayers(draft.game)) blank.game.pieces.resize(1);
     for (const Option* const option : optionsOf(recipe.command)) {
         const std::vector<std::string> values = option->write(draft);
         if (option->kind != Option::Kind::positional && values == option->write(blank)) continue;

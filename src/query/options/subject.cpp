@@ -9,7 +9,7 @@ namespace whorl {
 Scene sceneOf(const Subject& subject) { return {subject.simulation, frameOf(subject), subject.view}; }
 
 Palette usualPalette(const Game& game, const View& view) {
-    return palette(game.rule == Rule::mex ? "dusk" : view.colourBy == ColourBy::turn ? "tide" : "classic");
+    return palette(!hasPlayers(game) ? "dusk" : view.colourBy == ColourBy::turn ? "tide" : "classic");
 }
 
 ColourTable coloursOf(const Subject& subject, const IndexScheme& scheme) {
@@ -22,7 +22,7 @@ ColourTable coloursOf(const Subject& subject, const IndexScheme& scheme) {
 
 std::vector<std::string> plainNamesOf(const Subject& subject) {
     const Game& game = subject.simulation.game();
-    if (!subject.names.empty() || game.rule == Rule::mex) return subject.names;
+    if (!subject.names.empty() || !hasPlayers(game)) return subject.names;
     const PaletteFile classic = builtInPalette("classic");
     const Palette used = subject.palette.empty() ? usualPalette(game, subject.view) : subject.palette;
     const int players = game.players();
