@@ -45,7 +45,4 @@ private:
     std::shared_ptr<const Storage> storage_;
 };
 
-/// Plays the game on the infinite board until every cell of the frame is final.
-ColourGrid simulate(const Game& game, const Frame& frame, const View& view = {}, const Execution& execution = {});
-
 }  // namespace whorl

@@ -100,7 +100,8 @@ private:
     std::shared_ptr<History> history_;
 };
 
-/// As the function of terms.hpp, for a simulation.
+/// Hands the first `count` terms to a consumer, in batches. Return false to stop early.
+/// If a long search finds no further term, it throws SearchEnded after handing over those that it found.
 void terms(const Simulation& simulation, const TermQuery& query, std::int64_t count,
            const std::function<bool(std::span<const std::int64_t>)>& consume, const Execution& execution = {});
 

@@ -50,8 +50,4 @@ struct Statistics {
     bool seesWholeShells = false;        ///< False for a window, or for the board after some turns.
 };
 
-/// Counts the cells of a frame, in the final state or after some turns, without holding the board.
-Statistics statistics(const Game& game, const Frame& frame, std::optional<Turn> turns = {},
-                      const Execution& execution = {});
-
 }  // namespace whorl

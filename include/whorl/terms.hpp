@@ -75,15 +75,4 @@ private:
     std::shared_ptr<Source> source_;
 };
 
-struct Sequence {
-    Game game = {};
-    Reading reading = Reading::cells;
-    int player = 1;  ///< Counted from 1.
-};
-
-/// Hands the first `count` terms to a consumer, in batches. Return false to stop early.
-/// If a long search finds no further term, it throws SearchEnded after handing over those that it found.
-void terms(const Sequence& sequence, std::int64_t count,
-           const std::function<bool(std::span<const std::int64_t>)>& consume, const Execution& execution = {});
-
 }  // namespace whorl

@@ -1,7 +1,7 @@
 #include "batch/pictures/draw.hpp"
 #include "cli/command.hpp"
 #include "query/answers/verdict_report.hpp"
-#include "system/formats.hpp"
+#include "system/files.hpp"
 
 namespace whorl::cli {
 

@@ -5,7 +5,7 @@
 #include "print/pages/page_drawing.hpp"
 #include "puzzles/friendly/friendly.hpp"
 #include "puzzles/plies/plies.hpp"
-#include "system/formats.hpp"
+#include "system/files.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

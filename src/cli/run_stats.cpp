@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "query/answers/statistics_report.hpp"
-#include "system/formats.hpp"
+#include "system/files.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

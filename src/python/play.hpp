@@ -4,7 +4,7 @@
 #include <pybind11/stl.h>
 
 #include "core/analysis/readings.hpp"
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "python/interruptible.hpp"
 #include "query/answers/statistics_report.hpp"

@@ -7,7 +7,6 @@
 
 #include "core/support/text.hpp"
 #include "raster/colour.hpp"
-#include "system/files.hpp"
 #include "text/built_in.hpp"
 #include "whorl/error.hpp"
 
@@ -79,7 +78,8 @@ PaletteFile parsePalette(std::string_view text, std::string_view source) {
 std::vector<std::string> builtInPaletteNames() {
     std::vector<std::string> names;
     for (const BuiltInFile& file : builtInFiles()) {
-        if (file.path.starts_with("palettes/")) names.push_back(std::filesystem::path(file.path).stem().string());
+        const std::vector<std::string> parts = split(replaced(file.path, {{'.', "/"}}), '/');
+        if (parts.front() == "palettes") names.push_back(parts[1]);
     }
     return names;
 }
@@ -92,7 +92,7 @@ PaletteFile builtInPalette(std::string_view name) {
 bool isPalettePath(std::string_view nameOrPath) { return nameOrPath.find_first_of("./") != std::string_view::npos; }
 
 Palette palette(std::string_view nameOrPath) {
-    return (isPalettePath(nameOrPath) ? parsePalette(readTextFile(nameOrPath, formatAdvice), nameOrPath)
+    return (isPalettePath(nameOrPath) ? parsePalette(readPaletteFile(nameOrPath, formatAdvice), nameOrPath)
                                       : builtInPalette(nameOrPath))
         .colours;
 }

@@ -21,4 +21,7 @@ PaletteFile builtInPalette(std::string_view name);
 /// Whether a value of --palette is a path and not a name.
 bool isPalettePath(std::string_view nameOrPath);
 
+/// The host defines it, like the functions of core/support/host.hpp. The advice is for a file that is not text.
+std::string readPaletteFile(std::string_view path, std::string_view advice);
+
 }  // namespace whorl

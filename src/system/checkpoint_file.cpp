@@ -15,7 +15,7 @@
 #include <map>
 #include <mutex>
 
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "system/files.hpp"
 #include "whorl/archive.hpp"

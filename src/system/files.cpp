@@ -10,7 +10,11 @@
 
 #include "core/support/text.hpp"
 #include "system/draft.hpp"
+#include "raster/palette_file.hpp"
+#include "text/latex.hpp"
 #include "whorl/error.hpp"
+#include "system/files.hpp"
+#include "system/output.hpp"
 
 namespace whorl {
 
@@ -76,6 +80,29 @@ std::string readTextFile(const fs::path& path, std::string_view advice) {
             fmt::format("{} is not UTF-8 text; {}", inQuotes(path.string()), utf16 ? "save it as UTF-8" : advice));
     }
     return std::string(withoutByteOrderMark(text));
+}
+
+
+
+std::string readPaletteFile(std::string_view path, std::string_view advice) { return readTextFile(path, advice); }
+
+std::filesystem::path drawingOf(const std::filesystem::path& figure) {
+    return figure.parent_path() / fmt::format("{}{}.pdf", figure.stem().string(), latex::drawingSuffix);
+}
+
+std::string formatFor(const std::vector<std::string>& formats, const std::filesystem::path& path) {
+    std::string extension = extensionOf(path);
+    if (contains(formats, extension)) return extension;
+    if (isStream(path) && formats.front() != "dzi") return formats.front();
+    const auto isAmong = [&](const std::vector<std::string>& some) { return contains(some, extension); };
+    std::string hint;
+    if (extension == "dzi") hint = "; Deep Zoom needs a render with tiles";
+    if (isAmong({"pdf", "svg", "eps", "tex"})) hint = "; 'whorl diagram' writes that format";
+    if (isAmong({"mp4", "gif"})) hint = "; 'whorl animate' writes that format";
+    if (isAmong({"jpg", "jpeg", "webp", "avif", "tif", "tiff", "bmp"}) && contains(formats, "png"))
+        hint = fmt::format("; write {}, which keeps every cell exact",
+                           inQuotes(std::filesystem::path(path).replace_extension("png").string()));
+    throw UsageError(fmt::format("{} must end in .{}{}", inQuotes(path.string()), joined(formats, " or ."), hint));
 }
 
 }  // namespace whorl

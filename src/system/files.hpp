@@ -36,4 +36,12 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// A small text file, without its byte-order mark. The advice is for a file that is not text at all.
 std::string readTextFile(const std::filesystem::path& path, std::string_view advice = "save it as UTF-8");
 
+
+
+/// The PDF that goes with a .tex figure.
+std::filesystem::path drawingOf(const std::filesystem::path& figure);
+
+/// The format that a path asks for. A pipe or device without an extension gets the usual one.
+std::string formatFor(const std::vector<std::string>& formats, const std::filesystem::path& path);
+
 }  // namespace whorl

@@ -1,6 +1,6 @@
-#include "core/support/host.hpp"
+#include "system/host.hpp"
 
-#include <fmt/format.h>
+#include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -13,7 +13,6 @@
 #include <thread>
 
 #include "core/support/text.hpp"
-#include "whorl/error.hpp"
 
 namespace whorl {
 namespace {
@@ -74,9 +73,25 @@ int allowedCores() {
 
 double coreQuota(const fs::path& root) { return leastInControlGroups("cpu", root, coreQuotaIn); }
 
-int usableCores() {
+int threadsFor(int wanted) {
+    if (wanted > 0) return wanted;
     static const double quota = std::ceil(coreQuota());
     return static_cast<int>(std::min<double>(allowedCores(), quota));
+}
+
+// Left alone, Linux may have two threads take turns on one core for 10 ms, which is as long as many jobs last. So the
+// new one starts on another core.
+std::function<void()> startThread(std::function<void()> task) {
+    const std::shared_ptr<std::thread> thread = std::make_shared<std::thread>(std::move(task));
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        cpu_set_t others = allowed;
+        CPU_CLR(sched_getcpu(), &others);
+        pthread_setaffinity_np(thread->native_handle(), sizeof others, &others);
+        pthread_setaffinity_np(thread->native_handle(), sizeof allowed, &allowed);
+    }
+#endif
+    return [thread] { thread->join(); };
 }
 
 double memoryBeforeKill() {
@@ -95,15 +110,6 @@ double availableMemory() {
             room, static_cast<double>(limit.rlim_cur) - 1024 * numberIn("/proc/self/status", "VmSize:").value_or(0));
     }
     return std::max(room, 0.0);
-}
-
-void requireMemory(double bytes, std::string_view what, std::string_view advice) {
-    constexpr double notWorthAsking = 32e6;
-    if (bytes < notWorthAsking) return;
-    if (const double available = availableMemory(); bytes > available) {
-        throw Error(fmt::format("{} needs {} of memory and {} is available; {}", what, byteSize(bytes),
-                                byteSize(available), advice));
-    }
 }
 
 }  // namespace whorl

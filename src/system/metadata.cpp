@@ -6,7 +6,7 @@
 #include <charconv>
 #include <memory>
 
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "system/files.hpp"
 

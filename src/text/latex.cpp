@@ -91,10 +91,6 @@ std::string spelt(std::string_view source, std::string* lacking = nullptr) {
 
 }  // namespace
 
-std::filesystem::path drawingOf(const std::filesystem::path& figure) {
-    return figure.parent_path() / fmt::format("{}{}.pdf", figure.stem().string(), drawingSuffix);
-}
-
 std::string escaped(std::string_view text) {
     // clang-format off
     std::string result = replaced(text, {

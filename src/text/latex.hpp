@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,7 +11,6 @@ namespace whorl::latex {
 constexpr std::string_view drawingSuffix = "-drawing";
 
 /// The PDF that a .tex figure includes.
-std::filesystem::path drawingOf(const std::filesystem::path& figure);
 
 /// Plain text, set as it was typed, on one line.
 std::string escaped(std::string_view text);

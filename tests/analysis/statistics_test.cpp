@@ -23,7 +23,7 @@ TEST_CASE("statistics: quadrants and axes match the reference") {
                 ++parts[across == 0 || y == 0 ? 4 : y > 0 ? (across > 0 ? 0 : 1) : (across < 0 ? 2 : 3)][owners[cell]];
             }
             onEverySimdTarget([&] {
-                const Statistics counts = statistics(twin.game, windowed ? Frame::window(window) : Frame::cells(5000));
+                const Statistics counts = Simulation(twin.game).statistics(windowed ? Frame::window(window) : Frame::cells(5000), {{}, true});
                 CHECK(std::vector{counts.quadrants[0], counts.quadrants[1], counts.quadrants[2], counts.quadrants[3],
                                   counts.axes} == parts);
             });
@@ -32,13 +32,13 @@ TEST_CASE("statistics: quadrants and axes match the reference") {
 }
 
 TEST_CASE("statistics: the default game has the published counts and settles at shell 4111") {
-    const Statistics counts = statistics({}, Frame::shells(50'000));
+    const Statistics counts = Simulation().statistics(Frame::shells(50'000), {{}, true});
     CHECK(counts.total == Counts{5'540'449, 4'997'354'615, 4'997'304'937});
     const Settling settling = counts.settling.value_or(Settling{});
     CHECK((settling.from == 4111 && settling.period == 2 && settling.through == 50'000));
-    const Statistics early = statistics({}, Frame::shells(500), 9);
+    const Statistics early = Simulation().statistics(Frame::shells(500), {9, true});
     CHECK((early.total == Counts{1001 * 1001 - 9, 5, 4} && !early.settling));
-    CHECK_FALSE(statistics({}, Frame::shells(4100)).settling);
+    CHECK_FALSE(Simulation().statistics(Frame::shells(4100), {{}, true}).settling);
 }
 
 TEST_CASE("statistics: only what is proved counts as settled") {
@@ -46,9 +46,9 @@ TEST_CASE("statistics: only what is proved counts as settled") {
     const Interlude interlude = early.interlude.value_or(Interlude{});
     CHECK((!early.settling && interlude.period == 2));
     CHECK((interlude.from == 1216 && interlude.through == 4111 && interlude.firstChange == Point{146, 4112}));
-    CHECK_FALSE(statistics({.pieces = {piece("zebra"), piece("alfil")}}, Frame::shells(1500)).settling);
-    CHECK(statistics({.pieces = {piece("ferz")}}, Frame::shells(500)).settling);
-    CHECK_FALSE(statistics({.pieces = {piece("rook")}}, Frame::shells(50)).notCovered.empty());
+    CHECK_FALSE(Simulation(Game{.pieces = {piece("zebra"), piece("alfil")}}).statistics(Frame::shells(1500), {{}, true}).settling);
+    CHECK(Simulation(Game{.pieces = {piece("ferz")}}).statistics(Frame::shells(500), {{}, true}).settling);
+    CHECK_FALSE(Simulation(Game{.pieces = {piece("rook")}}).statistics(Frame::shells(50), {{}, true}).notCovered.empty());
 }
 
 TEST_CASE("statistics: a window of one texture has its lattice named") {

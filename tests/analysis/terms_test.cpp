@@ -37,7 +37,7 @@ TEST_CASE("terms: long output is numbered without a gap, on one thread or two") 
     box.ok("whorl terms A392177 --count 1.2e6 --threads 2 -o b.txt");
     std::string expected;
     std::int64_t index = 0;
-    terms({}, 1'200'000, [&](std::span<const std::int64_t> batch) {
+    terms(Simulation(), {}, 1'200'000, [&](std::span<const std::int64_t> batch) {
         for (const std::int64_t term : batch) expected += fmt::format("{} {}\n", ++index, term);
         return true;
     });
@@ -52,7 +52,7 @@ TEST_CASE("terms: the order of play matches the reference, with nobody retired")
         INFO(twin.description);
         const std::vector<Cell> expected = reference::play(twin.literal, 3000);
         std::vector<Cell> moves;
-        terms({twin.game, Reading::moves}, std::ssize(expected), [&](std::span<const std::int64_t> batch) {
+        terms(Simulation(twin.game), {Reading::moves}, std::ssize(expected), [&](std::span<const std::int64_t> batch) {
             moves.insert(moves.end(), batch.begin(), batch.end());
             return true;
         });

@@ -46,7 +46,7 @@ constexpr std::array features = std::to_array<Feature>({
 /// The same job as a call of the library, with its results discarded where the program would print them.
 void callLibrary(const std::vector<std::string>& words) {
     if (words[0] == "terms")
-        return terms({}, parseCount(words.back()), [](std::span<const std::int64_t>) { return true; });
+        return terms(Simulation(), {}, parseCount(words.back()), [](std::span<const std::int64_t>) { return true; });
     Recipe recipe{words[0]};
     const bool draws = words[1] == "-o";
     for (std::size_t i = draws ? 3 : 1; i < words.size(); i += 2)

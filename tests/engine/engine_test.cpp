@@ -40,7 +40,7 @@ int compareWithReference(std::uint64_t seed, const GameShape& shape, int games, 
         if (moves.empty()) continue;
         const std::vector<int> expected = reference::owners(moves, twin.literal, end);
         onEverySimdTarget([&] {
-            REQUIRE(firstDifference(alongPath(simulate(twin.game, Frame::cells(end)), shape.board, end), expected) ==
+            REQUIRE(firstDifference(alongPath(Simulation(twin.game).grid(Frame::cells(end)), shape.board, end), expected) ==
                     -1);
         });
         ++compared;
@@ -111,7 +111,7 @@ std::vector<int> mexByRays(const Rules& rules, Cell end) {
 TEST_CASE("engine: the first two shells of the default game are the published picture") {
     const std::vector<std::vector<int>> rows{
         {0, 1, 0, 0, 2}, {0, 2, 2, 1, 1}, {0, 1, 1, 2, 2}, {0, 2, 0, 0, 1}, {1, 1, 0, 0, 2}};
-    const ColourGrid grid = simulate({}, Frame::shells(2));
+    const ColourGrid grid = Simulation().grid(Frame::shells(2));
     for (int row = 0; row < 5; ++row) {
         for (int column = 0; column < 5; ++column) CHECK(grid.at({column - 2, 2 - row}) == rows[row][column]);
     }
@@ -200,7 +200,7 @@ TEST_CASE("engine: mex values match the reference") {
             twin.game.attacks = {};
             const Cell end = dice.between(300, 1500);
             const std::vector<int> expected = reference::mex(board, twin.literal.pieces[0], end);
-            const ColourGrid grid = simulate(twin.game, Frame::cells(end));
+            const ColourGrid grid = Simulation(twin.game).grid(Frame::cells(end));
             CHECK(firstDifference(alongPath(grid, board, end), expected) == -1);
             CHECK(grid.indices() == std::ranges::max(expected) + 1);
         }
@@ -286,5 +286,5 @@ TEST_CASE("engine: shades given by words are those of each piece alone") {
 TEST_CASE("engine: a row of the attack matrix says whom that player attacks") {
     // Only the first wazir attacks, so the second must skip cell 1, next to cell 0.
     const Game game{.pieces = {piece("wazir"), piece("wazir")}, .attacks = attackMatrix("01,00")};
-    CHECK(alongPath(simulate(game, Frame::cells(3)), BoardKind::square, 3) == std::vector{1, 1, 2});
+    CHECK(alongPath(Simulation(game).grid(Frame::cells(3)), BoardKind::square, 3) == std::vector{1, 1, 2});
 }

@@ -61,12 +61,12 @@ TEST_CASE("png: every depth, board and scale decodes to the grid") {
         onEverySimdTarget([&, smallest = depth] {
             const int side = dice.between(1, 300);
             game.board = BoardKind::square;
-            writePng(simulate(game, Frame::cells(Cell{side} * side)), palette(), box.path("whole.png"));
+            writePng(Simulation(game).grid(Frame::cells(Cell{side} * side)), palette(), box.path("whole.png"));
             CHECK(box.png("whole.png").depth == smallest);
 
             game.board = allBoards.at(dice.between(0, 3));
             const std::int64_t scale = game.board == BoardKind::hex ? 1 : dice.between(1, 11);
-            const ColourGrid grid = simulate(game, Frame::cells(dice.between(1, 400'000) / (scale * scale) + 1));
+            const ColourGrid grid = Simulation(game).grid(Frame::cells(dice.between(1, 400'000) / (scale * scale) + 1));
             writePng(grid, palette(), box.path("part.png"),
                      {.scale = scale, .compression = dice.oneIn(4) ? Compression::best : Compression::fast});
             CHECK(wrongPixels(box.png("part.png"), grid, game.board, scale) == 0);
@@ -79,8 +79,8 @@ TEST_CASE("png: every depth and kind passes pngcheck") {
     if (!box.has("pngcheck")) return;
     for (const int players : {1, 2, 4, 16}) {
         const Game game{.pieces = std::vector(players, piece("knight"))};
-        writePng(simulate(game, Frame::shells(150)), palette(), box.path("whole.png"));
-        writePng(simulate(game, Frame::cells(9999)), palette(), box.path("part.png"),
+        writePng(Simulation(game).grid(Frame::shells(150)), palette(), box.path("whole.png"));
+        writePng(Simulation(game).grid(Frame::cells(9999)), palette(), box.path("part.png"),
                  {.scale = 3, .compression = Compression::best});
         box.ok("pngcheck whole.png part.png");
     }
@@ -97,7 +97,7 @@ TEST_CASE("png: many bands give the same bytes on any number of threads") {
                         options));
     }
     const Game game{.pieces = {piece("knight"), piece("zebra")}, .board = BoardKind::hex};
-    CHECK(wrongPixels(box.png("7.png"), simulate(game, Frame::shells(900)), BoardKind::hex, 1) == 0);
+    CHECK(wrongPixels(box.png("7.png"), Simulation(game).grid(Frame::shells(900)), BoardKind::hex, 1) == 0);
     box.ok("whorl render --shells 1500 -o fast.png; whorl render --shells 1500 --compress best -o best.png");
     CHECK(box.read("best.png").size() < box.read("fast.png").size());
     CHECK((box.png("best.png").indices == box.png("fast.png").indices));
@@ -105,7 +105,7 @@ TEST_CASE("png: many bands give the same bytes on any number of threads") {
 
 TEST_CASE("png: scaled hexagons hold the pixels nearest their centres") {
     const Sandbox box;
-    const ColourGrid grid = simulate({.board = BoardKind::hex}, Frame::shells(4));
+    const ColourGrid grid = Simulation(Game{.board = BoardKind::hex}).grid(Frame::shells(4));
     writePng(grid, palette(), box.path("hex.png"), {.scale = 20});
     const Png png = box.png("hex.png");
     const double top = 4 * std::sqrt(0.75) + std::sqrt(1.0 / 3);
@@ -154,7 +154,7 @@ TEST_CASE("png: outlines lie over cells at scale 1, and between them where there
 
 TEST_CASE("png: more than 256 mex values are written in true colour") {
     const Sandbox box;
-    const ColourGrid grid = simulate({.pieces = {piece("queen")}, .rule = Rule::mex}, Frame::shells(110));
+    const ColourGrid grid = Simulation(Game{.pieces = {piece("queen")}, .rule = Rule::mex}).grid(Frame::shells(110));
     REQUIRE(grid.indices() > 256);
     writePng(grid, {{}, {0, 0, 0}, {255, 255, 255}}, box.path("mex.png"), {.scale = 2});
     const Png png = box.png("mex.png");
@@ -167,7 +167,7 @@ TEST_CASE("png: more than 256 mex values are written in true colour") {
 }
 
 TEST_CASE("png: the bytes do not depend on where in memory the compressor lies") {
-    const ColourGrid grid = simulate({}, Frame::cells(1'000'000));
+    const ColourGrid grid = Simulation().grid(Frame::cells(1'000'000));
     const Raster raster = gridRaster(grid, colourTable(grid.storage().scheme, palette()), 1, {});
     std::set<std::string> streams;
     std::vector<std::unique_ptr<char[]>> spacers;  // never touched, so they cost only addresses

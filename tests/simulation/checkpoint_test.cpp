@@ -111,7 +111,7 @@ TEST_CASE("checkpoints: a file gives counts and proofs without play") {
     CHECK(kept(zebras(), "z").history().lastCensus(Cell{5001} * 5001).value_or(Census{}).end == Cell{5001} * 5001);
     CHECK(kept(zebras(), "z").statistics(frame).total == first);
     CHECK(kept(zebras(), "z").statistics(Frame::cells(30'000'001)).quadrants ==
-          statistics(zebras(), Frame::cells(30'000'001)).quadrants);
+          Simulation(zebras()).statistics(Frame::cells(30'000'001), {{}, true}).quadrants);
     const CellInfo far = kept({}, "k").cell(Cell{1'000'000'000'000'000'000});
     CHECK(kept({}, "k").history().formulaFor(far.number) != nullptr);
     CHECK(kept({}, "k").cell(far.number).turn == far.turn);

@@ -26,7 +26,7 @@ TEST_CASE("boards: numbers, points and shells agree with a walk along the path")
 TEST_CASE("simulation: cells past the count are outside, and the frame is tight") {
     for (const BoardKind board : allBoards) {
         for (const Cell end : {1, 2, 7, 100, 1000, 5000}) {
-            const ColourGrid grid = simulate({.board = board}, Frame::cells(end));
+            const ColourGrid grid = Simulation(Game{.board = board}).grid(Frame::cells(end));
             const std::vector<int> indices = alongPath(grid, board, 4 * end + 9);
             CHECK(std::count(indices.begin(), indices.begin() + end, -1) == 0);
             CHECK(std::count(indices.begin() + end, indices.end(), -1) == 3 * end + 9);
@@ -47,12 +47,12 @@ TEST_CASE("simulation: small frames and windows agree with a larger picture") {
     for (const BoardKind board : allBoards) {
         const TwinGame twin = randomGame(dice, {.board = board});
         INFO(twin.description);
-        const ColourGrid whole = simulate(twin.game, Frame::cells(Cell{1} << 22), {}, {.threads = 2});
-        CHECK(alongPath(simulate(twin.game, Frame::cells(9999)), board, 9999) == alongPath(whole, board, 9999));
+        const ColourGrid whole = Simulation(twin.game).grid(Frame::cells(Cell{1} << 22), {}, {.threads = 2});
+        CHECK(alongPath(Simulation(twin.game).grid(Frame::cells(9999)), board, 9999) == alongPath(whole, board, 9999));
         for (int i = 0; i < 6; ++i) {
             const Window window{dice.between(-300, 300), dice.between(-500, 500), dice.between(300, 600),
                                 dice.between(500, 600)};
-            const ColourGrid part = simulate(twin.game, Frame::window(window));
+            const ColourGrid part = Simulation(twin.game).grid(Frame::window(window));
             std::int64_t wrong = 0;
             for (Coordinate y = window.bottom; y <= window.top; ++y) {
                 for (Coordinate column = window.left; column <= window.right; ++column) {
@@ -78,7 +78,7 @@ TEST_CASE("simulation: turns and records follow the order of play") {
             INFO(twin.description << " after " << turns);
 
             std::vector<int> expected = reference::owners(moves, players, end);
-            CHECK(firstDifference(alongPath(simulate(twin.game, Frame::cells(end), {.turns = turns}), board, end),
+            CHECK(firstDifference(alongPath(Simulation(twin.game).grid(Frame::cells(end), {.turns = turns}), board, end),
                                   expected) == -1);
             Cell farthest = -1;
             for (const Cell cell : moves) {
@@ -86,7 +86,7 @@ TEST_CASE("simulation: turns and records follow the order of play") {
                 farthest = std::max(farthest, cell);
             }
             CHECK(firstDifference(
-                      alongPath(simulate(twin.game, Frame::cells(end), {ColourBy::record, turns}), board, end),
+                      alongPath(Simulation(twin.game).grid(Frame::cells(end), {ColourBy::record, turns}), board, end),
                       expected) == -1);
         }
     }
@@ -95,9 +95,9 @@ TEST_CASE("simulation: turns and records follow the order of play") {
 TEST_CASE("simulation: colouring by turn tells a leader from a straggler") {
     // The first king avoids its own attacks, so it runs ahead of the second, which fills in behind.
     const Game game{.pieces = {piece("king"), piece("king")}, .attacks = attackMatrix("10,00")};
-    const std::vector<int> owners = alongPath(simulate(game, Frame::cells(40'000)), BoardKind::square, 40'000);
+    const std::vector<int> owners = alongPath(Simulation(game).grid(Frame::cells(40'000)), BoardKind::square, 40'000);
     const std::vector<int> shades =
-        alongPath(simulate(game, Frame::cells(40'000), {ColourBy::turn}), BoardKind::square, 40'000);
+        alongPath(Simulation(game).grid(Frame::cells(40'000), {ColourBy::turn}), BoardKind::square, 40'000);
     std::int64_t wrong = 0;
     for (std::size_t cell = 30'000; cell < owners.size(); ++cell) {
         if ((owners[cell] == 1) != (shades[cell] < 8) || (owners[cell] == 2) != (shades[cell] > 24)) ++wrong;

@@ -1,4 +1,4 @@
-#include "core/support/host.hpp"
+#include "system/host.hpp"
 
 #include <cmath>
 

@@ -45,18 +45,18 @@ double literalInterest(const ColourGrid& grid) {
 TEST_CASE("survey: interest is what the manual says") {
     for (const Game& game : {Game{}, Game{.pieces = pieces("knight,zebra,camel,ferz"), .board = BoardKind::quadrant},
                              Game{.pieces = pieces("zebra,knight,alfil"), .board = BoardKind::antidiagonal}}) {
-        const ColourGrid grid = simulate(game, Frame::cells(45'000));
+        const ColourGrid grid = Simulation(game).grid(Frame::cells(45'000));
         CHECK(std::abs(visualInterest(grid) - literalInterest(grid)) < 1e-4);
     }
 }
 
 TEST_CASE("survey: structure at many scales scores above wedges, noise and plain fields") {
     const auto interest = [](const char* army, BoardKind board = BoardKind::square) {
-        return visualInterest(simulate({.pieces = pieces(army), .board = board}, Frame::cells(1'000'000)));
+        return visualInterest(Simulation(Game{.pieces = pieces(army), .board = board}).grid(Frame::cells(1'000'000)));
     };
     const double rich = std::min({interest("knight,zebra"), interest("knight,antelope"), interest("knight,knight")});
     for (const char* const wedges : {"knight,ferz", "knight,camel", "wazir,ferz"}) CHECK(rich > 1.5 * interest(wedges));
     CHECK(rich > 3 * interest("knight,knight", BoardKind::hilbert));
     CHECK(interest("wazir") == 0);
-    CHECK(visualInterest(simulate({}, Frame::cells(1))) == 0);
+    CHECK(visualInterest(Simulation().grid(Frame::cells(1))) == 0);
 }

@@ -70,7 +70,7 @@ TEST_CASE("tiles: the page names the cell under the pointer, keeps its address a
                    element("problem").hidden);)");
         const Point point = centre + Point{hex ? 1 : 3, 3};
         const Cell cell = boardOf(board).cellAt(point);
-        const int owner = simulate({.board = board}, Frame::cells(cell + 1)).at(point).value_or(-1);
+        const int owner = Simulation(Game{.board = board}).grid(Frame::cells(cell + 1)).at(point).value_or(-1);
         CHECK(seen.at(1) == fmt::format("({}, {}){} \u00b7 shell {} \u00b7 cell {} \u00b7 {}", point.x, point.y,
                                         hex ? fmt::format(", column {}", boardOf(board).column(point)) : "",
                                         boardOf(board).shellOf(cell), cell,
@@ -101,7 +101,7 @@ TEST_CASE("tiles: the page draws hexagons where they lie") {
           }
         }
         report(owners.join(""));)");
-    const ColourGrid grid = simulate({.board = BoardKind::hex}, Frame::shells(30));
+    const ColourGrid grid = Simulation(Game{.board = BoardKind::hex}).grid(Frame::shells(30));
     std::string owners;
     for (Coordinate y = 3; y <= 7; ++y) {
         for (Coordinate x = -7; x <= 1; ++x) owners += std::to_string(grid.at({x, y}).value_or(-1));

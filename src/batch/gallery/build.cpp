@@ -7,7 +7,7 @@
 #include "batch/gallery/gallery.hpp"
 #include "batch/pictures/draw.hpp"
 #include "batch/tiles/tiling.hpp"
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
 #include "query/answers/pixels.hpp"
@@ -48,7 +48,7 @@ public:
                 std::vector<std::string> claims{name};
                 if (name.ends_with(".dzi"))
                     std::ranges::copy(companionsOfDeepZoom(folder_, name), std::back_inserter(claims));
-                if (name.ends_with(".tex")) claims.push_back(latex::drawingOf(name).string());
+                if (name.ends_with(".tex")) claims.push_back(drawingOf(name).string());
                 allClaims[name] = claims;
                 tasks_.push_back({figure, file, job, claims, memoryToDraw(job),
                                   subject != nullptr ? sceneOf(*subject).region.end : unbounded});

@@ -6,7 +6,7 @@
 #include "query/options/editing.hpp"
 #include "query/options/reading.hpp"
 #include "query/options/recipe_text.hpp"
-#include "system/formats.hpp"
+#include "system/files.hpp"
 #include "text/latex.hpp"
 
 namespace whorl {

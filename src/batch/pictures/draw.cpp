@@ -7,7 +7,7 @@
 #include "print/pages/page_drawing.hpp"
 #include "query/answers/pixels.hpp"
 #include "query/options/reading.hpp"
-#include "system/formats.hpp"
+#include "system/files.hpp"
 
 namespace whorl {
 namespace {

@@ -61,9 +61,6 @@ struct Showing {
     Palette palette = {};  ///< If empty, the usual one.
 };
 
-/// How much structure a picture has at all of its scales, from 0 to 10. Neighbouring blocks of cells differ by the
-/// share of cells that would have to change colour; this is ten times the geometric mean of that over block sizes.
-double visualInterest(const ColourGrid& grid);
 
 /// Plays the shard's games that its log in the folder still lacks.
 void playShard(const Survey& survey, Shard shard, const std::filesystem::path& folder, const Execution& execution);

@@ -10,7 +10,7 @@
 #include "core/simulation/proof_search.hpp"
 #include "core/simulation/scene.hpp"
 #include "core/simulation/turn_limit.hpp"
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -235,10 +235,6 @@ Statistics Simulation::statistics(const Frame& frame, const Counting& counting, 
     if (search) addWhatIsProved(scene, verdictAtEdge(*search, execution), result);
     if (scene.region.windowed) result.texture = textureOf(scene, execution);
     return result;
-}
-
-Statistics statistics(const Game& game, const Frame& frame, std::optional<Turn> turns, const Execution& execution) {
-    return Simulation(game).statistics(frame, {turns, true}, execution);
 }
 
 }  // namespace whorl

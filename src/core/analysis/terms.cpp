@@ -54,11 +54,6 @@ Terms Simulation::terms(const TermQuery& query, const Execution& execution) cons
     return Terms((byTurn ? termsByTurn : termsByCell)(*this, query, execution));
 }
 
-void terms(const Sequence& sequence, std::int64_t count,
-           const std::function<bool(std::span<const std::int64_t>)>& consume, const Execution& execution) {
-    terms(Simulation(sequence.game), {sequence.reading, sequence.player}, count, consume, execution);
-}
-
 void terms(const Simulation& simulation, const TermQuery& query, std::int64_t count,
            const std::function<bool(std::span<const std::int64_t>)>& consume, const Execution& execution) {
     if (count < 1 || count > mostCells) throw UsageError("the number of terms must be from 1 to 10^15");

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 
 namespace whorl {
 

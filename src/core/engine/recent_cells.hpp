@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "whorl/geometry.hpp"
 
 namespace whorl {

@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "core/bits/kernels.hpp"
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 
 namespace whorl {

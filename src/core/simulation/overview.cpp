@@ -4,7 +4,7 @@
 #include "core/proof/formula.hpp"
 #include "core/simulation/proof_search.hpp"
 #include "core/simulation/turn_limit.hpp"
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "core/support/threads.hpp"
 #include "whorl/error.hpp"
 

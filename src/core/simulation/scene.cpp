@@ -167,6 +167,18 @@ IndexScheme measuredScheme(const Scene& scene, const Execution& execution) {
     return scheme;
 }
 
+Shell lastBusyShell(const Scene& scene, const Execution& execution) {
+    const Rules& rules = scene.rules;
+    const Turn turns = scene.view.turns.value_or(0);
+    Progress progress(execution, "playing");
+    Reader reader(scene.simulation.history(), {unbounded, turns}, progress);
+    reader.seek(scene.region.end - 1, [&](Cell, std::span<const Cell> before) {
+        return std::ranges::min(before) >= std::max<Cell>(ceilDiv(turns, rules.count()), 1);
+    });
+    const Cell lastPut = rules.fixtures.empty() ? 0 : rules.fixtures.back().cell;
+    return std::min(rules.board().shellOf(std::max(reader.segment(1)->first, lastPut)), scene.region.lastShell());
+}
+
 Turn lastTurnOf(const Scene& scene, const Execution& execution) {
     const Cell end = scene.region.end;
     requireReach(scene.simulation.history(), end, execution);

@@ -58,6 +58,9 @@ ColourGrid simulate(const Scene& scene, const Execution& execution);
 /// The scheme with its true number of indices, which under the mex rule costs a play of its own.
 IndexScheme measuredScheme(const Scene& scene, const Execution& execution);
 
+/// The last shell with a piece after the scene's turns, or the last of the scene if that comes first.
+Shell lastBusyShell(const Scene& scene, const Execution& execution);
+
 /// The last turn that places a piece on a cell below the region's end.
 Turn lastTurnOf(const Scene& scene, const Execution& execution);
 

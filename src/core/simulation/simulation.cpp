@@ -27,8 +27,4 @@ ColourGrid simulate(const Scene& scene, const Execution& execution) {
     return painter.finish();
 }
 
-ColourGrid simulate(const Game& game, const Frame& frame, const View& view, const Execution& execution) {
-    return Simulation(game).grid(frame, view, execution);
-}
-
 }  // namespace whorl

@@ -1,15 +1,17 @@
 #pragma once
 
-#include <filesystem>
-#include <string_view>
+#include <functional>
 
+/// What the core needs of the system that it runs on. It only declares these. A build links one set of them:
+/// system/host.cpp for Linux and macOS, or else bare/host.cpp or one of its own.
 namespace whorl {
 
-/// The cores' worth of time that a container gives this process, or infinity. /proc and /sys are under the root.
-double coreQuota(const std::filesystem::path& root = "/");
+/// How many threads a job gets if it asks for so many. 0 asks for the cores that the process may use.
+int threadsFor(int wanted);
 
-/// The cores that this process may use, within that quota.
-int usableCores();
+/// Starts a task that does not throw, and returns a function that waits for it. It is called only where threadsFor()
+/// gives more than one.
+std::function<void()> startThread(std::function<void()> task);
 
 /// The bytes that this process can take before the machine or its control group would kill it.
 double memoryBeforeKill();
@@ -19,8 +21,5 @@ double memoryInUse();
 
 /// As memoryBeforeKill(), but also within the process's own limit, past which an allocation merely fails.
 double availableMemory();
-
-/// Throws, with the advice, if `what` would not fit.
-void requireMemory(double bytes, std::string_view what, std::string_view advice);
 
 }  // namespace whorl

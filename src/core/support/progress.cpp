@@ -43,6 +43,15 @@ void Progress::foreseeMemory(double left) {
                     stage_, byteSize(bytes / share_), byteSize(bytes + left)));
 }
 
+void requireMemory(double bytes, std::string_view what, std::string_view advice) {
+    constexpr double notWorthAsking = 32e6;
+    if (bytes < notWorthAsking) return;
+    if (const double available = availableMemory(); bytes > available) {
+        throw Error(fmt::format("{} needs {} of memory and {} is available; {}", what, byteSize(bytes),
+                                byteSize(available), advice));
+    }
+}
+
 void note(const Execution& execution, std::string_view message) {
     if (execution.note) execution.note(message);
 }

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <string_view>
 
+#include "core/support/host.hpp"
 #include "whorl/execution.hpp"
 
 namespace whorl {
@@ -30,6 +31,9 @@ private:
     double markedShare_ = 0;  // when the memory was last looked at
     double markedBytes_ = 0;
 };
+
+/// Throws, with the advice, if `what` would not fit.
+void requireMemory(double bytes, std::string_view what, std::string_view advice);
 
 /// Passes advice to the caller, if they listen.
 void note(const Execution& execution, std::string_view message);

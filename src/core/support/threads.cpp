@@ -1,37 +1,37 @@
 #include "core/support/threads.hpp"
 
-#include <pthread.h>
 
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <exception>
+#include <list>
 #include <map>
 #include <mutex>
-#include <vector>
+#include <utility>
 
 #include "core/support/host.hpp"
 
 namespace whorl {
 
-int threadCount(const Execution& execution) { return execution.threads > 0 ? execution.threads : usableCores(); }
+int threadCount(const Execution& execution) { return threadsFor(execution.threads); }
 
 int threadsWithinMemory(const Execution& execution, double bytesEach) {
     return static_cast<int>(std::clamp<double>(availableMemory() / bytesEach, 1, threadCount(execution)));
 }
 
-Worker::Worker(std::function<void()> task) {
-    std::packaged_task<void()> packaged(std::move(task));
-    done_ = packaged.get_future();
-    thread_ = std::jthread(std::move(packaged));
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-    cpu_set_t others = allowed;
-    CPU_CLR(sched_getcpu(), &others);
-    pthread_setaffinity_np(thread_.native_handle(), sizeof others, &others);
-    pthread_setaffinity_np(thread_.native_handle(), sizeof allowed, &allowed);
-#endif
+Worker::Worker(std::function<void()> task)
+    : wait_(startThread([this, task = std::move(task)] {
+          try {
+              task();
+          } catch (...) {
+              failure_ = std::current_exception();
+          }
+      })) {}
+
+void Worker::finish() {
+    if (wait_) std::exchange(wait_, {})();
+    if (failure_) std::rethrow_exception(failure_);
 }
 
 void parallelFor(std::int64_t count, int threads, const std::function<void(std::int64_t, int)>& job) {
@@ -44,7 +44,7 @@ void parallelFor(std::int64_t count, int threads, const std::function<void(std::
             throw;
         }
     };
-    std::vector<Worker> others;
+    std::list<Worker> others;
     for (int thread = 1; thread < std::min<std::int64_t>(threads, count); ++thread)
         others.emplace_back([&work, thread] { work(thread); });
     work(0);

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <functional>
-#include <future>
-#include <thread>
 
 #include "whorl/execution.hpp"
 
@@ -13,18 +12,22 @@ int threadCount(const Execution& execution);
 /// No more than memory has room for, but at least one.
 int threadsWithinMemory(const Execution& execution, double bytesEach);
 
-/// Runs a task on a thread of its own, which starts on another core than the caller's. Left alone, Linux may have the
-/// two take turns on one core for 10 ms, which is as long as many jobs last.
+/// Runs a task on a thread of its own.
 class Worker {
 public:
     explicit Worker(std::function<void()> task);
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker() {
+        if (wait_) wait_();
+    }
 
     /// Waits for the task, and rethrows its failure.
-    void finish() { done_.get(); }
+    void finish();
 
 private:
-    std::future<void> done_;
-    std::jthread thread_;
+    std::exception_ptr failure_;
+    std::function<void()> wait_;
 };
 
 /// Runs job(0) to job(count - 1) on up to `threads` threads, starting them in order, and rethrows the first failure.

@@ -1,7 +1,7 @@
 // How a raster gets onto a page.
 #include <cmath>
 
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "print/canvas/cairo_handle.hpp"
 #include "print/canvas/canvas.hpp"
 #include "raster/raster.hpp"

@@ -8,7 +8,6 @@
 
 #include <cmath>
 
-#include "core/support/host.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "print/canvas/cairo_handle.hpp"

@@ -11,7 +11,7 @@
 #include "query/answers/pixels.hpp"
 #include "query/options/recipe_file.hpp"
 #include "system/delivery.hpp"
-#include "system/formats.hpp"
+#include "system/files.hpp"
 #include "text/latex.hpp"
 #include "whorl/error.hpp"
 
@@ -59,7 +59,7 @@ Page pageOf(const Job& job, const Font& font, const Illustrator& illustrator) {
 
 void drawForLatex(const Job& job, const Recipe& recipe, const std::filesystem::path& path,
                   const Illustrator& illustrator, const Execution& execution) {
-    const std::filesystem::path pdfPath = latex::drawingOf(path);
+    const std::filesystem::path pdfPath = drawingOf(path);
     requireLatexName(path.filename().string());
     OutputFile tex(path);
     CompanionFile pdf(pdfPath, execution);

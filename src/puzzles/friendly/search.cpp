@@ -6,7 +6,6 @@
 #include <bit>
 #include <utility>
 
-#include "core/support/host.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"

@@ -5,7 +5,7 @@
 #include "query/options/options.hpp"
 #include "query/options/recipe_text.hpp"
 #include "system/files.hpp"
-#include "system/formats.hpp"
+#include "system/files.hpp"
 #include "text/escape.hpp"
 
 namespace whorl {

@@ -7,7 +7,7 @@
 #include "core/grid/painter.hpp"
 #include "core/overview/filter.hpp"
 #include "core/simulation/overview.hpp"
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "query/options/recipe_file.hpp"
 #include "raster/grid_raster.hpp"

@@ -3,7 +3,6 @@
 
 #include "core/overview/filter.hpp"
 #include "core/simulation/annotate.hpp"
-#include "core/simulation/reader.hpp"
 #include "query/explorer/exchange.hpp"
 #include "query/explorer/whole_board.hpp"
 #include "query/options/job.hpp"
@@ -40,19 +39,6 @@ Window windowIn(Exchange& exchange, Cell most) {
 IndexScheme schemeWithin(Scene scene, const Window& window, const Execution& execution) {
     scene.region = scene.region.within(window);
     return measuredScheme(scene, execution);
-}
-
-/// The last shell with a piece after the scene's turns, or the last of the scene if that comes first.
-Shell lastBusyShell(const Scene& scene, const Execution& execution) {
-    const Rules& rules = scene.rules;
-    const Turn turns = scene.view.turns.value_or(0);
-    Progress progress(execution, "playing");
-    Reader reader(scene.simulation.history(), {unbounded, turns}, progress);
-    reader.seek(scene.region.end - 1, [&](Cell, std::span<const Cell> before) {
-        return std::ranges::min(before) >= std::max<Cell>(ceilDiv(turns, rules.count()), 1);
-    });
-    const Cell lastPut = rules.fixtures.empty() ? 0 : rules.fixtures.back().cell;
-    return std::min(rules.board().shellOf(std::max(reader.segment(1)->first, lastPut)), scene.region.lastShell());
 }
 
 }  // namespace

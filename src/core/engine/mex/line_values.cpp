@@ -3,7 +3,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/support/host.hpp"
+#include "core/support/progress.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
