@@ -22,7 +22,6 @@ dependencies:
   - cpp-httplib
   - tomlplusplus
   - zlib
-  - nodejs # for npm, which fetches the deep-zoom viewer
   # For the Python package and its tests.
   - python
   - pybind11

@@ -11,9 +11,6 @@ write_basic_package_version_file(whorl-config-version.cmake COMPATIBILITY SameMa
 install(FILES cmake/whorl-config.cmake cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/whorl-config-version.cmake
     DESTINATION ${package_folder})
 install(FILES LICENSE TYPE DOC RENAME copyright)
-if(openseadragon_folder)
-    install(FILES ${openseadragon_folder}/LICENSE.txt TYPE DOC RENAME copyright.openseadragon)
-endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
     add_custom_command(OUTPUT whorl.1 DEPENDS whorl_program cmake/manual.cmake cmake/whorl.1.in
@@ -29,8 +26,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libpangocairo-1.0-0")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
 # Only programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libcairo2-dev, libfmt-dev, libhwy-dev, libisal-dev, libpng-dev, libtomlplusplus-dev, nlohmann-json3-dev, pkg-config")
+    "libfmt-dev, libhwy-dev, libisal-dev, libpango1.0-dev, libpng-dev, libtomlplusplus-dev, nlohmann-json3-dev, pkg-config")
 include(CPack)

@@ -6,10 +6,10 @@ cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake ninja-build pkg-config catch2 fonts-dejavu-core libcairo2-dev libcli11-dev libfmt-dev
     libcpp-httplib-dev libhwy-dev libisal-dev libpango1.0-dev libpng-dev libtomlplusplus-dev libutfcpp-dev
     nlohmann-json3-dev zlib1g-dev)
-command -v npm >/dev/null || build_packages+=(npm ca-certificates)
 # Other people's programs, which the tests use to check whorl's output.
 test_packages=(chromium ffmpeg fontconfig ghostscript git jq librsvg2-bin libvips-tools mupdf-tools parallel
     pgn-extract pngcheck poppler-utils qpdf stockfish texlive-latex-base texlive-latex-recommended)
+command -v npm >/dev/null || test_packages+=(npm ca-certificates)
 python_packages=(pybind11-dev python3-dev python3-numpy python3-pytest)
 
 as_root() {

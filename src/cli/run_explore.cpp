@@ -1,12 +1,8 @@
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
 #if __has_include(<malloc.h>)
 #include <malloc.h>
 #endif
@@ -16,12 +12,15 @@
 #include <thread>
 
 #include "cli/command.hpp"
+#include "cli/modules.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "query/answers/exploring.hpp"
 #include "query/explorer/explorer.hpp"
 #include "query/options/editing.hpp"
 #include "whorl/error.hpp"
+
+extern char** environ;  // NOLINT(*-redundant-declaration): macOS has it in no header
 
 namespace whorl::cli {
 namespace {
@@ -31,29 +30,9 @@ constexpr int usualPort = 8177;
 
 #ifdef __APPLE__
 constexpr const char* opener = "open";
-
-std::filesystem::path programFile() {
-    std::array<char, PATH_MAX> path{};
-    std::uint32_t size = path.size();
-    _NSGetExecutablePath(path.data(), &size);
-    return std::filesystem::canonical(path.data());
-}
 #else
 constexpr const char* opener = "xdg-open";
-
-std::filesystem::path programFile() { return std::filesystem::read_symlink("/proc/self/exe"); }
 #endif
-
-/// The module lies beside the program where that was built, and among the libraries where it is installed.
-decltype(&whorlServe) loadServer() {
-    const std::filesystem::path folder = programFile().parent_path();
-    const std::filesystem::path beside = folder / WHORL_HTTP_FILE;
-    const std::filesystem::path file = exists(beside) ? beside : folder / WHORL_HTTP_FOLDER / WHORL_HTTP_FILE;
-    void* const module = dlopen(file.c_str(), RTLD_NOW);
-    void* const serve = module != nullptr ? dlsym(module, "whorlServe") : nullptr;
-    if (serve == nullptr) throw Error(fmt::format("cannot load the explorer's server: {}", dlerror()));
-    return reinterpret_cast<decltype(&whorlServe)>(serve);
-}
 
 /// Options on the command line override the picture's.
 Recipe recipeToExplore(const Request& request) {
@@ -99,7 +78,7 @@ void runExplore(const Request& request) {
     // Requests come on many threads in turn, and each would keep its own freed memory.
     mallopt(M_ARENA_MAX, 2);
 #endif
-    explorer::Explorer answerer(request.execution.threads);
+    explorer::Explorer answerer(request.execution.threads, drawToMemory);
     const explorer::Site site{explorer::pageFile, std::bind_front(&explorer::Explorer::answer, &answerer),
                               [&](int bound) {
                                   const std::string address = fmt::format("http://127.0.0.1:{}/{}", bound, fragment);
@@ -111,7 +90,7 @@ void runExplore(const Request& request) {
                                           note(execution, "could not start a browser; open the address in one");
                                   }).detach();
                               }};
-    const decltype(&whorlServe) serve = loadServer();
+    const decltype(&whorlServe) serve = reinterpret_cast<decltype(&whorlServe)>(loadFromModule("http", "whorlServe"));
     int failure = serve(site, port);
     if (failure == EADDRINUSE && !request.has("port")) {
         note(request.execution, fmt::format("port {} is taken, perhaps by another explorer; using a free one", port));

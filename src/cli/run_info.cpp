@@ -3,6 +3,7 @@
 #include "batch/gallery/gallery.hpp"
 #include "batch/pictures/data_files.hpp"
 #include "cli/command.hpp"
+#include "query/answers/gallery_entry.hpp"
 #include "query/options/recipe_text.hpp"
 
 namespace whorl::cli {

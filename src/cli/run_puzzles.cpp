@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "core/support/text.hpp"
 #include "print/pages/page_drawing.hpp"
+#include "print/puzzles/figures.hpp"
 #include "puzzles/friendly/friendly.hpp"
 #include "puzzles/plies/plies.hpp"
 #include "system/files.hpp"

@@ -3,7 +3,7 @@
 
 #include <cerrno>
 
-#include "server/site.hpp"
+#include "query/explorer/site.hpp"
 
 namespace whorl::explorer {
 namespace {

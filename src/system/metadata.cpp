@@ -8,7 +8,9 @@
 
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
+#include "query/options/recipe_file.hpp"
 #include "system/files.hpp"
+#include "system/png_writer.hpp"
 
 namespace whorl {
 namespace {
@@ -134,6 +136,19 @@ std::string metadataOf(const std::filesystem::path& path, std::string_view marke
     }
     const std::string text = bytes.starts_with("%PDF") ? textOfPdf(bytes, marker) : "";
     return text.empty() ? bytes : text;
+}
+
+Recipe readRecipe(const std::filesystem::path& path) {
+    const std::string bytes = metadataOf(path, recipeMarker);
+    try {
+        return recipeIn(bytes);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", inQuotes(path.string()), error.what()));
+    }
+}
+
+PngSettings pngSettings(const PngStyle& style, const Recipe& recipe) {
+    return {style.compression, style.dpi, recipeComment(recipe)};
 }
 
 }  // namespace whorl

@@ -6,6 +6,8 @@
 #include "raster/raster.hpp"
 #include "system/output.hpp"
 #include "whorl/png.hpp"
+#include "whorl/recipe.hpp"
+#include "whorl/style.hpp"
 
 struct png_struct_def;
 struct png_info_def;
@@ -51,5 +53,7 @@ private:
 };
 
 void writePng(const Raster& raster, OutputFile& file, const PngSettings& settings, const Execution& execution);
+
+PngSettings pngSettings(const PngStyle& style, const Recipe& recipe);
 
 }  // namespace whorl

@@ -10,8 +10,6 @@ namespace whorl::latex {
 /// arXiv deletes FILE.pdf if there is a FILE.tex, so the stem of a figure's PDF ends in this.
 constexpr std::string_view drawingSuffix = "-drawing";
 
-/// The PDF that a .tex figure includes.
-
 /// Plain text, set as it was typed, on one line.
 std::string escaped(std::string_view text);
 

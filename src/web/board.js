@@ -4,11 +4,10 @@ import { element } from "./dom.js";
 /**
  * @import {Camera} from "./camera.js"
  * @import {Outlook, Point} from "./lattice.js"
- * @import {Layer} from "./scenery.js"
- * @import {Screen} from "./sheets.js"
+ * @import {Screen, Sheet} from "./sheets.js"
  *
  * @typedef {object} Picture
- * @property {(screen: Screen) => Layer[]} layers
+ * @property {(screen: Screen) => {sheet: Pick<Sheet, "revision" | "draw">, opacity: number}[]} layers
  * @property {boolean} busy Whether more is coming.
  * @property {{key: string, draw: (context: CanvasRenderingContext2D, screen: Screen) => void}} [overlay]
  *   The key changes whenever the overlay does.

@@ -4,7 +4,7 @@ import { pixelsOf } from "./colours.js";
 import { Lattice } from "./lattice.js";
 import { drawMarks, markedCell } from "./marks.js";
 import { ask } from "./server.js";
-import { canvasOf, covers, drawBitmap, freeBitmap, isSharp } from "./sheets.js";
+import { canvasOf, covers, drawBitmap, drawHexagons, freeBitmap, isSharp } from "./sheets.js";
 
 /**
  * @import {Cell, Point} from "./lattice.js"
@@ -14,9 +14,6 @@ import { canvasOf, covers, drawBitmap, freeBitmap, isSharp } from "./sheets.js";
 
 /** @type {(screen: Screen) => boolean} */
 const isClose = (screen) => screen.width / screen.ratio / screen.view.width >= markedCell;
-
-/** @type {{image: ImageData, canvas: OffscreenCanvas} | null} As large as the screen, so kept from frame to frame. */
-let hexagons = null;
 
 export class CellSheet {
   complete = false;
@@ -51,9 +48,7 @@ export class CellSheet {
     this.window = { left: left - margin, bottom: bottom - margin, right: right + margin, top: top + margin };
     this.columns = right - left + 1 + 2 * margin;
     this.rows = top - bottom + 1 + 2 * margin;
-    const { hexagonal, rowPitch } = this.lattice;
-    const corner = { x: this.window.left - (hexagonal ? 0.25 : 0.5), y: (this.window.top + 0.5) * rowPitch };
-    this.area = { ...corner, width: this.columns, height: this.rows * rowPitch };
+    this.area = this.lattice.areaOf(this.window);
   }
 
   get indices() {
@@ -137,11 +132,6 @@ export class CellSheet {
     if (isClose(screen)) return drawMarks(context, screen, this);
     context.imageSmoothingEnabled = !isSharp(screen);
     if (!this.lattice.hexagonal || !isSharp(screen)) return drawBitmap(context, screen, this.#bitmap, this.area);
-    if (hexagons?.image.width !== screen.width || hexagons.image.height !== screen.height) {
-      const image = new ImageData(screen.width, screen.height);
-      hexagons = { image, canvas: canvasOf(image) };
-    }
-    this.lattice.paintHexagons(hexagons.image, screen.view, (cell) => this.#pixels[this.indexAt(cell) ?? this.indices]);
-    context.drawImage(canvasOf(hexagons.image, hexagons.canvas), 0, 0);
+    drawHexagons(context, screen, this.lattice, (cell) => this.#pixels[this.indexAt(cell) ?? this.indices]);
   }
 }

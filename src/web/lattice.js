@@ -119,6 +119,15 @@ export class Lattice {
   }
 
   /**
+   * Where the picture of a window lies, at one pixel per cell.
+   * @type {(window: Bounds) => Rectangle}
+   */
+  areaOf({ left, bottom, right, top }) {
+    const corner = { x: left - (this.hexagonal ? 0.25 : 0.5), y: (top + 0.5) * this.rowPitch };
+    return { ...corner, width: right - left + 1, height: (top - bottom + 1) * this.rowPitch };
+  }
+
+  /**
    * The coordinates that a cell would have at a spot.
    * @type {(spot: Point) => Point}
    */

@@ -82,7 +82,7 @@ test("other hosts and other sites get nothing", async () => {
   assert.equal(await statusOf("GET", "/", { Host: "site.example" }), 403);
   assert.equal(await statusOf("GET", "/", { "Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "iframe" }), 403);
   assert.equal(await statusOf("GET", "/main.js", { Range: "bytes=0-99999999" }), 403);
-  for (const path of ["/../presets.toml", "/%2e%2e/viewer.html", "/ask/game", "/nothing"])
+  for (const path of ["/../presets.toml", "/%2e%2e/gallery.html", "/ask/game", "/nothing"])
     assert.equal(await statusOf("GET", path, {}), 404);
 });
 

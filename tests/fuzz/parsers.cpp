@@ -7,6 +7,7 @@
 #include "batch/survey/log.hpp"
 #include "core/simulation/history.hpp"
 #include "core/support/text.hpp"
+#include "query/answers/gallery_entry.hpp"
 #include "query/explorer/explorer.hpp"
 #include "query/options/option_values.hpp"
 #include "query/options/recipe_file.hpp"
@@ -80,7 +81,7 @@ void readLettering(Text text) {
 /// A topic, a space and a question. Nobody listens, so a long play is soon given up.
 void askExplorer(Text text) {
     const std::size_t space = std::min(text.find(' '), text.size());
-    explorer::Explorer(1).answer(text.substr(0, space), text.substr(space), [](Text) { return false; });
+    explorer::Explorer(1, drawToMemory).answer(text.substr(0, space), text.substr(space), [](Text) { return false; });
 }
 
 /// Whatever happened to the file, the cell is right.

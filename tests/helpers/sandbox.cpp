@@ -123,14 +123,6 @@ bool Sandbox::has(const std::string& programs) const {
     return false;
 }
 
-std::string Sandbox::chromium() const {
-    return fmt::format(
-        "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-        "--disable-component-update "
-        "--disable-sync --user-data-dir='{}' {}",
-        (root_ / "chromium").string(), geteuid() == 0 ? "--no-sandbox" : "");
-}
-
 int distance(whorl::Colour a, whorl::Colour b) {
     return std::max(
         {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue), std::abs(a.alpha - b.alpha)});

@@ -50,8 +50,6 @@ public:
 
     /// If a program is missing, the test counts as skipped, or as failed where CI is set.
     [[nodiscard]] bool has(const std::string& programs) const;
-    /// The start of a command that runs Chromium without a window or a network.
-    [[nodiscard]] std::string chromium() const;
 
 private:
     std::filesystem::path root_;

@@ -1,7 +1,9 @@
 #include <cmath>
 
 #include "batch/survey/survey.hpp"
+#include "core/analysis/interest.hpp"
 #include "helpers/catch.hpp"
+#include "whorl/simulation.hpp"
 
 using namespace whorl;
 

@@ -29,14 +29,8 @@ struct Gallery {
 /// Checks the whole file. Errors name the source and the line. Palette files are looked for beside the source.
 Gallery parseGallery(std::string_view text, const std::filesystem::path& source);
 
-/// The text with a hyphen for each character that is not safe in a file name, an address and a LaTeX label.
-std::string figureNameFrom(std::string_view text);
-
 /// Adds a figure's thumbnail and its file for print, given its downloads.
 void addCompanions(GalleryFigure& figure);
-
-/// A [[figure]] table that draws the recipe.
-std::string galleryEntry(const Recipe& recipe, const std::filesystem::path& file);
 
 /// Draws what is missing or out of date, or just one figure, and then the page and the LaTeX. If a figure fails,
 /// the others are still drawn, and it throws at the end.

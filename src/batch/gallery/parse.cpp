@@ -5,6 +5,7 @@
 
 #include "batch/gallery/figure_table.hpp"
 #include "core/support/text.hpp"
+#include "query/answers/gallery_entry.hpp"
 #include "text/escape.hpp"
 #include "text/latex.hpp"
 
@@ -13,7 +14,6 @@ namespace {
 
 constexpr std::int64_t formatVersion = 1;
 constexpr std::size_t mostFigures = 2000;
-constexpr std::size_t longestName = 100;
 
 /// Values such as 1/2 and 1:2 would share a name, so the later ones are numbered.
 std::string sweptName(const std::string& group, const std::string& value, std::map<std::string, std::string>& taken) {
@@ -96,13 +96,6 @@ private:
 };
 
 }  // namespace
-
-std::string figureNameFrom(std::string_view text) {
-    std::string name(text.substr(0, longestName));
-    std::ranges::replace_if(
-        name, [](char letter) { return !isPlain(letter, "-_"); }, '-');
-    return name;
-}
 
 Gallery parseGallery(std::string_view text, const std::filesystem::path& source) {
     return GalleryReader(text, source).read();

@@ -13,6 +13,7 @@
 #include "query/options/recipe_file.hpp"
 #include "system/delivery.hpp"
 #include "system/files.hpp"
+#include "system/png_writer.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -125,8 +126,6 @@ private:
 };
 
 }  // namespace
-
-Render stillOf(const Animation& job) { return {.subject = job.subject, .fit = job.size, .png = job.png}; }
 
 void animateToVideo(const Animation& job, const Recipe& recipe, const std::filesystem::path& beside, OutputFile& file,
                     const Execution& execution) {

@@ -7,9 +7,6 @@
 
 namespace whorl {
 
-/// The animation's last frame, without its title.
-Render stillOf(const Animation& job);
-
 /// As an animated PNG.
 void animate(const Animation& job, const Recipe& recipe, OutputFile& file, const Execution& execution);
 /// ffmpeg works beside the path, whose extension picks the format.

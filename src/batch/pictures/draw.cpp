@@ -8,6 +8,7 @@
 #include "query/answers/pixels.hpp"
 #include "query/options/reading.hpp"
 #include "system/files.hpp"
+#include "system/png_writer.hpp"
 
 namespace whorl {
 namespace {
@@ -20,7 +21,10 @@ void drawInto(OutputFile& file, const Job& job, const Recipe& recipe, const std:
         return animate(*animation, recipe, file, execution);
     }
     if (const Render* const pixels = partOf<Render>(job)) {
-        if (format == "png") return render(*pixels, recipe, file, execution);
+        const auto write = [&](const Raster& raster) {
+            writePng(raster, file, pngSettings(pixels->png, recipe), execution);
+        };
+        if (format == "png") return render(*pixels, write, execution);
         (format == "npy" ? writeNpy : writeCsv)(sceneOf(pixels->subject), file, execution);
         return note(execution, "the top left is " + placeInWords(*topLeftOf(*pixels), pixels->subject));
     }

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "batch/survey/log.hpp"
+#include "core/analysis/interest.hpp"
 #include "core/analysis/verdict.hpp"
 #include "core/grid/painter.hpp"
 #include "core/simulation/scene.hpp"

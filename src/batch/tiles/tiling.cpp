@@ -20,8 +20,7 @@ fs::path tilesOf(const fs::path& descriptor) {
 fs::path pageOf(fs::path descriptor) { return descriptor.replace_extension("html"); }
 
 std::vector<std::string> companionsOfDeepZoom(const fs::path& folder, const std::string& name) {
-    std::vector<std::string> names;
-    if (hasViewer()) names.push_back(pageOf(name).string());
+    std::vector<std::string> names{pageOf(name).string()};
     for (const std::string& file : filesBelow(folder / tilesOf(name))) {
         std::string shape;  // with # for each number
         for (const char letter : file) {
@@ -47,17 +46,13 @@ void renderTiles(const Render& job, const Recipe& recipe, const fs::path& path, 
     writePyramid(grid, colours, companions.draft() / tilesPath, job.png.compression, execution);
     descriptor.write(deepZoomDescriptor({grid.bounds().width(), grid.bounds().height()}) +
                      fmt::format("<!-- {} -->\n", recipeComment(recipe)));
-    std::string advice =
-        "wrote the tiles but no page, because whorl was built without OpenSeadragon; install npm and build again";
-    if (hasViewer()) {
-        const std::string command = commandLine(without(recipe, {"cells", "shells", "window", "tiles"}));
-        writeFile(companions.draft() / pageOf(file),
-                  viewerPage(grid, colours, {name, tilesPath.filename().string(), command, namesOf(job.subject)}));
-        advice = fmt::format("open {} in a browser", pageOf(path).string());
-    }
+    const std::string command = commandLine(without(recipe, {"cells", "shells", "window", "tiles"}));
+    writeFile(companions.draft() / pageOf(file), viewerPage(grid, colours,
+                                                            {name, tilesPath.filename().string(), command,
+                                                             namesOf(job.subject), job.subject.firstNumber}));
     companions.commit();
     descriptor.commit();
-    note(execution, advice);
+    note(execution, fmt::format("open {} in a browser", pageOf(path).string()));
 }
 
 }  // namespace whorl

@@ -5,14 +5,12 @@
 
 namespace whorl {
 
-/// False if the library was built without OpenSeadragon.
-bool hasViewer();
-
 struct ViewerText {
     std::string title;
     std::string tilesFolder;
     std::string command;  ///< The page adds a --window to it.
     std::vector<std::string> names;
+    Cell firstNumber = 0;
 };
 
 /// A page that shows a pyramid, and needs nothing but the tiles beside it.

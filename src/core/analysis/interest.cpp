@@ -1,7 +1,7 @@
 // Noise differs only between small blocks, and wedges only between large ones. A geometric mean needs both.
 #include <cmath>
 
-#include "batch/survey/survey.hpp"
+#include "core/analysis/interest.hpp"
 #include "core/grid/storage.hpp"
 
 namespace whorl {

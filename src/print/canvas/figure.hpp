@@ -1,12 +1,9 @@
 #pragma once
 
 #include "print/canvas/canvas.hpp"
+#include "text/lengths.hpp"
 
 namespace whorl {
-
-constexpr double pointsPerInch = 72;
-constexpr double pointsPerMillimetre = pointsPerInch / 25.4;
-constexpr double longestPage = 14'400;  ///< The most that PDF readers accept.
 
 /// Something to draw, from the origin to (width, height), in points.
 struct Figure {

@@ -1,9 +1,5 @@
-// Loading Pango, GLib and HarfBuzz takes longer than all the rest of whorl's start, and most runs set no words.
-// So the library is not linked, but opened on first use.
 #include "print/canvas/pango.hpp"
 
-#include <dlfcn.h>
-#include <fmt/format.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <pthread.h>
@@ -22,23 +18,6 @@ constexpr double em = 256;  // text is laid out at this size, and scaled as it i
 constexpr double unitsPerEm = em * PANGO_SCALE;
 constexpr double boundlessRoom = 4000;  // more would overflow Pango's units
 
-void* openLibrary() {
-    // By name, as the linker would find it, or else where it was when whorl was built.
-    for (const char* const path : {WHORL_PANGO_FILE, WHORL_PANGO_FOLDER "/" WHORL_PANGO_FILE}) {
-        if (void* const library = dlopen(path, RTLD_LAZY)) return library;
-    }
-    throw Error(fmt::format("setting text needs Pango; install it ({})", dlerror()));
-}
-
-void* symbol(const char* name) {
-    static void* const library = openLibrary();
-    void* const address = dlsym(library, name);
-    if (address == nullptr) throw Error(fmt::format("the installed Pango is too old, and lacks {}", name));
-    return address;
-}
-
-#define LOADED(function) reinterpret_cast<decltype(&(function))>(symbol(#function))
-
 /// Cairo would embed any other font, such as one of coloured emoji, as Type 3.
 void preferPlainOutlines(FcPattern* wanted, gpointer /*data*/) {
     FcPatternDel(wanted, FC_COLOR);
@@ -47,7 +26,7 @@ void preferPlainOutlines(FcPattern* wanted, gpointer /*data*/) {
 }
 
 bool hasPlainOutlines(PangoFont* font) {
-    const FcPattern* const pattern = LOADED(pango_fc_font_get_pattern)(reinterpret_cast<PangoFcFont*>(font));
+    const FcPattern* const pattern = pango_fc_font_get_pattern(reinterpret_cast<PangoFcFont*>(font));
     FcBool coloured = FcFalse;
     FcBool outline = FcFalse;
     FcPatternGetBool(pattern, FC_COLOR, 0, &coloured);
@@ -57,18 +36,18 @@ bool hasPlainOutlines(PangoFont* font) {
 
 /// Nothing in it depends on the user's screen or language.
 PangoContext* newContext() {
-    PangoFontMap* const fonts = LOADED(pango_cairo_font_map_new_for_font_type)(CAIRO_FONT_TYPE_FT);
+    PangoFontMap* const fonts = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     if (fonts == nullptr) throw Error("the installed Pango was built without Fontconfig");
-    LOADED(pango_fc_font_map_set_default_substitute)
-    (reinterpret_cast<PangoFcFontMap*>(fonts), preferPlainOutlines, nullptr, nullptr);
-    PangoContext* const context = LOADED(pango_font_map_create_context)(fonts);
-    LOADED(pango_cairo_context_set_font_options)(context, unhinted().get());
-    LOADED(pango_context_set_round_glyph_positions)(context, 0);
-    LOADED(pango_context_set_language)(context, LOADED(pango_language_from_string)("en"));
+    pango_fc_font_map_set_default_substitute(reinterpret_cast<PangoFcFontMap*>(fonts), preferPlainOutlines, nullptr,
+                                             nullptr);
+    PangoContext* const context = pango_font_map_create_context(fonts);
+    pango_cairo_context_set_font_options(context, unhinted().get());
+    pango_context_set_round_glyph_positions(context, 0);
+    pango_context_set_language(context, pango_language_from_string("en"));
     return context;
 }
 
-void release(PangoLayout* layout) { LOADED(g_object_unref)(layout); }
+void release(PangoLayout* layout) { g_object_unref(layout); }
 
 /// Pango's objects are for one thread at a time.
 struct Typesetter {
@@ -94,19 +73,19 @@ void forEachLine(const Passage& passage, const std::function<void(PangoLayoutLin
     auto& [mutex, context] = typesetter();
     const std::lock_guard lock(mutex);
     if (context == nullptr) context = newContext();
-    const Handle<PangoLayout, release> layout(LOADED(pango_layout_new)(context));
-    PangoFontDescription* const font = LOADED(pango_font_description_new)();
-    LOADED(pango_font_description_set_family)(font, passage.family.c_str());
-    LOADED(pango_font_description_set_absolute_size)(font, unitsPerEm);
-    LOADED(pango_layout_set_font_description)(layout.get(), font);
-    LOADED(pango_font_description_free)(font);
-    LOADED(pango_layout_set_width)(layout.get(), static_cast<int>(std::min(passage.room, boundlessRoom) * unitsPerEm));
-    LOADED(pango_layout_set_wrap)(layout.get(), PANGO_WRAP_WORD_CHAR);
-    LOADED(pango_layout_set_markup)(layout.get(), passage.markup.c_str(), -1);
-    for (GSList* item = LOADED(pango_layout_get_lines_readonly)(layout.get()); item != nullptr; item = item->next) {
+    const Handle<PangoLayout, release> layout(pango_layout_new(context));
+    PangoFontDescription* const font = pango_font_description_new();
+    pango_font_description_set_family(font, passage.family.c_str());
+    pango_font_description_set_absolute_size(font, unitsPerEm);
+    pango_layout_set_font_description(layout.get(), font);
+    pango_font_description_free(font);
+    pango_layout_set_width(layout.get(), static_cast<int>(std::min(passage.room, boundlessRoom) * unitsPerEm));
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_markup(layout.get(), passage.markup.c_str(), -1);
+    for (GSList* item = pango_layout_get_lines_readonly(layout.get()); item != nullptr; item = item->next) {
         PangoLayoutLine* const line = static_cast<PangoLayoutLine*>(item->data);
         PangoRectangle extents{};
-        LOADED(pango_layout_line_get_extents)(line, nullptr, &extents);
+        pango_layout_line_get_extents(line, nullptr, &extents);
         visit(line, extents.width / unitsPerEm);
     }
 }
@@ -137,7 +116,7 @@ void show(cairo_t* context, const Passage& passage, double leading, double share
     double baseline = 0;
     forEachLine(passage, [&](PangoLayoutLine* line, double width) {
         cairo_move_to(context, -shareBefore * width * em, baseline * em);
-        (asOutlines ? LOADED(pango_cairo_layout_line_path) : LOADED(pango_cairo_show_layout_line))(context, line);
+        (asOutlines ? pango_cairo_layout_line_path : pango_cairo_show_layout_line)(context, line);
         baseline += leading;
     });
     if (asOutlines) cairo_fill(context);
@@ -146,3 +125,5 @@ void show(cairo_t* context, const Passage& passage, double leading, double share
 }
 
 }  // namespace whorl::pango
+
+const whorl::pango::Module whorlText{whorl::pango::measure, whorl::pango::show};

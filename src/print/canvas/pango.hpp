@@ -24,4 +24,13 @@ Measure measure(const Passage& passage);
 /// The first baseline runs through the origin, and that share of each line lies left of it.
 void show(_cairo* context, const Passage& passage, double leading, double shareBefore, bool asOutlines);
 
+/// Loading Pango, GLib and HarfBuzz takes longer than all the rest of whorl's start, and most runs set no words. So the
+/// library links pango.cpp, but the program loads it as a module.
+struct Module {
+    decltype(&pango::measure) measure;
+    decltype(&pango::show) show;
+};
+
 }  // namespace whorl::pango
+
+extern "C" const whorl::pango::Module whorlText;

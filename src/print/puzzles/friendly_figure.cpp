@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
-#include "puzzles/friendly/friendly.hpp"
+#include "print/puzzles/figures.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::friendly {

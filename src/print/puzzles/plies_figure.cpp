@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/support/text.hpp"
-#include "puzzles/plies/plies.hpp"
+#include "print/puzzles/figures.hpp"
 
 namespace whorl::chess {
 namespace {

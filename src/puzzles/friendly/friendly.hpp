@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "print/canvas/legend.hpp"
 #include "whorl/execution.hpp"
+#include "whorl/geometry.hpp"
+#include "whorl/size.hpp"
 
 /// Matthew Scroggs's problem: colour the fewest squares of a grid so that every square has some number of
 /// coloured friends, where a square's friends are itself and the up to eight squares around it.
@@ -61,12 +62,5 @@ void checkSearchable(Size size);
 
 /// Exhaustive. The problem must have a solution.
 Solution search(const Problem& problem, bool countSolutions, const Execution& execution);
-
-struct Look {
-    bool proof = false;
-    bool numbers = false;
-};
-
-FigureWithLegend illustrate(const Colouring& colouring, const Look& look, const PageSettings& settings);
 
 }  // namespace whorl::friendly

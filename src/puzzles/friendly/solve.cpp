@@ -4,6 +4,7 @@
 
 #include "core/support/text.hpp"
 #include "puzzles/friendly/friendly.hpp"
+#include "raster/raster.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::friendly {

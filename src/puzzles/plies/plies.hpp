@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "print/canvas/legend.hpp"
 #include "puzzles/plies/position.hpp"
 #include "whorl/execution.hpp"
 
@@ -40,8 +39,5 @@ std::string notation(const Position& position, Move move);
 std::string movetext(const Moves& game);
 /// The whole game in PGN's export format, with the seven tags that archives require.
 std::string exportedGame(const Moves& game);
-
-/// The position, with an arrow for each legal move.
-FigureWithLegend illustrate(const Witness& witness, const PageSettings& settings);
 
 }  // namespace whorl::chess

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "batch/pictures/animation.hpp"
 #include "query/answers/pixels.hpp"
 #include "query/options/editing.hpp"
 #include "query/options/options.hpp"

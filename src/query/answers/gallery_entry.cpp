@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
-#include "batch/gallery/gallery.hpp"
 #include "core/support/text.hpp"
+#include "query/answers/gallery_entry.hpp"
+#include "query/options/job.hpp"
 #include "query/options/options.hpp"
 #include "query/options/recipe_text.hpp"
-#include "system/files.hpp"
-#include "system/files.hpp"
 #include "text/escape.hpp"
 
 namespace whorl {
@@ -35,9 +34,17 @@ std::string keysOf(const Recipe& recipe) {
 
 }  // namespace
 
+std::string figureNameFrom(std::string_view text) {
+    std::string name(text.substr(0, longestName));
+    std::ranges::replace_if(
+        name, [](char letter) { return !isPlain(letter, "-_"); }, '-');
+    return name;
+}
+
 std::string galleryEntry(const Recipe& recipe, const std::filesystem::path& file) {
     const std::vector<std::string> formats = formatsOf(readJob(recipe));
-    const std::string format = contains(formats, extensionOf(file)) ? extensionOf(file) : formats.front();
+    const std::string extension = folded(file.extension().string()).erase(0, 1);
+    const std::string format = contains(formats, extension) ? extension : formats.front();
     return fmt::format("[[figure]]\nname = {}\ncaption = \"\"\nformats = [{}]\n{}",
                        quoteString(figureNameFrom(file.stem().string())), quoteString(format), keysOf(recipe));
 }

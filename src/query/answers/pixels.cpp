@@ -9,7 +9,6 @@
 #include "core/simulation/overview.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
-#include "query/options/recipe_file.hpp"
 #include "raster/grid_raster.hpp"
 #include "raster/raster.hpp"
 #include "whorl/error.hpp"
@@ -71,10 +70,6 @@ Raster fittedRaster(const Render& job, const ColourTable& colours, const Executi
                     {job.subject.outlines, region});
 }
 
-PngSettings pngSettings(const PngStyle& style, const Recipe& recipe) {
-    return {style.compression, style.dpi, recipeComment(recipe)};
-}
-
 Size sizeOf(const Render& job) {
     const Region region = sceneOf(job.subject).region;
     return job.fit ? viewportOf(region, *job.fit, 1).size : scaledSize(region, job.scale);
@@ -88,7 +83,9 @@ double memoryToDraw(const Job& job) {
     return overhead + (render->fit ? bytesOf(sizeOf(*render)) : Painter::bytesFor(scene.region, scene.scheme()));
 }
 
-void render(const Render& job, const Recipe& recipe, OutputFile& file, const Execution& execution) {
+Render stillOf(const Animation& job) { return {.subject = job.subject, .fit = job.size, .png = job.png}; }
+
+void render(const Render& job, const std::function<void(const Raster&)>& write, const Execution& execution) {
     const Scene scene = sceneOf(job.subject);
     const Size size = sizeOf(job);
     checkSize(size);
@@ -101,8 +98,7 @@ void render(const Render& job, const Recipe& recipe, OutputFile& file, const Exe
     const std::optional<ColourGrid> grid = job.fit ? std::nullopt : std::optional(simulate(scene, execution));
     const IndexScheme scheme = grid ? grid->storage().scheme : measuredScheme(scene, execution);
     const ColourTable colours = coloursOf(job.subject, scheme);
-    writePng(grid ? gridRaster(*grid, colours, job.scale, job.subject.outlines) : fittedRaster(job, colours, execution),
-             file, pngSettings(job.png, recipe), execution);
+    write(grid ? gridRaster(*grid, colours, job.scale, job.subject.outlines) : fittedRaster(job, colours, execution));
     if (scheme.openEnded) {
         note(execution, fmt::format("the values run from 0 ({}) to {} ({}); a diagram shows them with a legend",
                                     toText(colours.front()), scheme.indices - 1, toText(colours.back())));

@@ -2,7 +2,7 @@
 
 #include "core/overview/viewport.hpp"
 #include "query/options/job.hpp"
-#include "system/png_writer.hpp"
+#include "raster/raster.hpp"
 
 /// Where the simulation meets the raster backend.
 namespace whorl {
@@ -16,7 +16,8 @@ Image overview(const Scene& scene, const ColourTable& colours, const Viewport& v
 /// An overview with the job's outlines. It has an alpha channel if any view of the scene could need one.
 Raster fittedRaster(const Render& job, const ColourTable& colours, const Execution& execution);
 
-PngSettings pngSettings(const PngStyle& style, const Recipe& recipe);
+/// The animation's last frame, without its title.
+Render stillOf(const Animation& job);
 
 /// In pixels.
 Size sizeOf(const Render& job);
@@ -24,6 +25,7 @@ Size sizeOf(const Render& job);
 /// Roughly, for jobs that run side by side.
 double memoryToDraw(const Job& job);
 
-void render(const Render& job, const Recipe& recipe, OutputFile& file, const Execution& execution);
+/// The raster lasts only as long as the call of `write`.
+void render(const Render& job, const std::function<void(const Raster&)>& write, const Execution& execution);
 
 }  // namespace whorl

@@ -1,9 +1,9 @@
 // Pictures to take away, and pictures that are brought back.
 #include <fmt/format.h>
 
-#include "batch/gallery/gallery.hpp"
 #include "core/support/text.hpp"
 #include "query/answers/exploring.hpp"
+#include "query/answers/gallery_entry.hpp"
 #include "query/explorer/exchange.hpp"
 #include "query/options/recipe_file.hpp"
 #include "query/options/recipe_text.hpp"
@@ -38,7 +38,7 @@ void answerPicture(Exchange& exchange) {
     std::vector<std::string> notes;
     Execution execution = exchange.execution;
     execution.note = [&](std::string_view words) { notes.emplace_back(words); };
-    const std::string bytes = drawToMemory(job, formatIn(exchange), execution);
+    const std::string bytes = exchange.explorer.draw(job, formatIn(exchange), execution);
     exchange.finish({{"notes", notes}}, bytes);
 }
 

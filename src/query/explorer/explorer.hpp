@@ -1,7 +1,7 @@
 #pragma once
 
 #include "query/explorer/overview_painter.hpp"
-#include "server/site.hpp"
+#include "query/explorer/site.hpp"
 #include "whorl/jobs.hpp"
 
 namespace whorl::explorer {
@@ -10,7 +10,12 @@ namespace whorl::explorer {
 /// docs/explorer.md lists the topics.
 class Explorer {
 public:
-    explicit Explorer(int threads) : threads_(threads) {}
+    /// As drawToMemory(). Writing picture files takes libraries that only some hosts have.
+    using Draw = std::string (*)(const Job& job, Format format, const Execution& execution);
+
+    Explorer(int threads, Draw drawing) : draw(drawing), threads_(threads) {}
+
+    const Draw draw;
 
     /// As Site::answer. Whatever goes wrong is told to the page.
     void answer(std::string_view topic, std::string_view question, const Send& send);

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <random>
 
-#include "batch/survey/survey.hpp"
+#include "core/analysis/interest.hpp"
 #include "core/game/rules.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
@@ -109,7 +109,7 @@ Recipe bestOf(int count, const std::function<Game()>& invent, const Execution& e
     parallelFor(count, threadCount(execution), [&](std::int64_t i, int) {
         // The mex rule is played a cell at a time.
         const Cell cells = hasPlayers(games[i]) ? judgedCells : judgedCells / 16;
-        interest[i] = visualInterest(simulate(games[i], Frame::cells(cells), {}, alone));
+        interest[i] = visualInterest(Simulation(games[i]).grid(Frame::cells(cells), {}, alone));
     });
     return optionsOf(games[std::ranges::max_element(interest) - interest.begin()]);
 }

@@ -7,8 +7,8 @@
 
 #include "core/simulation/overview.hpp"
 #include "core/support/text.hpp"
-#include "print/canvas/figure.hpp"
 #include "raster/raster.hpp"
+#include "text/lengths.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

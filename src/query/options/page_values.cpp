@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
-#include "print/canvas/figure.hpp"
 #include "query/options/option_values.hpp"
+#include "text/lengths.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

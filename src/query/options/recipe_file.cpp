@@ -6,7 +6,6 @@
 #include "query/options/job.hpp"
 #include "query/options/recipe_text.hpp"
 #include "raster/palette_file.hpp"
-#include "system/metadata.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {
@@ -47,15 +46,6 @@ Recipe recipeIn(std::string_view bytes) {
         return recipe;
     } catch (const UsageError& error) {
         throw Error(fmt::format("its recipe is not valid: {}", error.what()));
-    }
-}
-
-Recipe readRecipe(const std::filesystem::path& path) {
-    const std::string bytes = metadataOf(path, recipeMarker);
-    try {
-        return recipeIn(bytes);
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", inQuotes(path.string()), error.what()));
     }
 }
 
