@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
+#include "query/options/simulations.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::cli {

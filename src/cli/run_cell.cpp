@@ -1,52 +1,18 @@
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
-#include "core/support/text.hpp"
+#include "query/answers/cell_report.hpp"
 #include "query/options/option_values.hpp"
 
 namespace whorl::cli {
-namespace {
-
-std::string pieceInWords(const CellInfo& cell, const Subject& subject) {
-    return fmt::format("a {} of {}, {}", subject.simulation.game().pieces[cell.seat - 1].name,
-                       plainNamesOf(subject)[cell.owner - 1],
-                       cell.turn == 0 ? "put there at the start" : "placed on turn " + grouped(cell.turn));
-}
-
-std::string inWords(const CellInfo& cell, const Subject& subject, const Execution& execution) {
-    const Game& game = subject.simulation.game();
-    std::string text = fmt::format("Cell {} at ({}, {}), in shell {}, ", grouped(cell.number + subject.firstNumber),
-                                   cell.point.x, cell.point.y, grouped(cell.shell));
-    if (!hasPlayers(game)) return text + fmt::format("has the value {}.\n", cell.owner);
-    if (cell.owner != 0) return text + fmt::format("holds {}.\n", pieceInWords(cell, subject));
-    text += cell.hole ? "is a hole.\n" : "is empty.\n";
-    for (const Blocker& blocker : subject.simulation.blockers(cell.number, execution)) {
-        const int player = game.teams.empty() ? blocker.seat : game.teams[blocker.seat - 1];
-        const std::string line =
-            fmt::format("  {} was kept off by ({}, {}): {}.\n", plainNamesOf(subject)[player - 1],
-                        blocker.piece.point.x, blocker.piece.point.y, pieceInWords(blocker.piece, subject));
-        if (text.find(line) == std::string::npos) text += line;
-    }
-    return text;
-}
-
-}  // namespace
 
 void runCell(const Request& request) {
-    Place place = parsePlace(request.required("place", "a cell's number, or X,Y"));
+    const Place place = parsePlace(request.required("place", "a cell's number, or X,Y"));
     const Subject subject = request.subject();
-    if (Cell* const number = std::get_if<Cell>(&place)) *number -= subject.firstNumber;
-    const CellInfo cell = subject.simulation.cell(place, request.execution);
+    const CellInfo cell = cellAt(place, subject, request.execution);
     if (!request.has("json")) return print(inWords(cell, subject, request.execution));
-    nlohmann::ordered_json json{{"number", cell.number + subject.firstNumber},
-                                {"x", cell.point.x},
-                                {"y", cell.point.y},
-                                {"shell", cell.shell},
-                                {"owner", cell.owner}};
-    if (subject.simulation.game().rule == Rule::turns)
-        json.update({{"seat", cell.seat}, {"turn", cell.turn}, {"hole", cell.hole}});
+    Json json = cellJson(cell, subject);
+    if (!hasPlayers(subject.simulation.game())) json.erase(json.find("seat"), json.end());
     print(json.dump(2) + '\n');
 }
 

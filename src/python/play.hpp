@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 #include <pybind11/stl.h>
 
+#include <nlohmann/json.hpp>
+
 #include "core/analysis/readings.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "python/interruptible.hpp"
+#include "query/answers/cell_report.hpp"
 #include "query/answers/statistics_report.hpp"
 #include "query/answers/verdict_report.hpp"
 #include "query/options/editing.hpp"
@@ -113,13 +116,9 @@ public:
         });
     }
 
-    [[nodiscard]] py::dict cell(const std::string& text) const {
-        Place place = parsePlace(text);
-        if (Cell* const number = std::get_if<Cell>(&place)) *number -= game_.firstNumber;
-        const CellInfo cell = run([&](const Execution& execution) { return game_.simulation.cell(place, execution); });
-        return py::dict("number"_a = cell.number + game_.firstNumber, "x"_a = cell.point.x, "y"_a = cell.point.y,
-                        "shell"_a = cell.shell, "owner"_a = cell.owner, "seat"_a = cell.seat, "turn"_a = cell.turn,
-                        "hole"_a = cell.hole);
+    [[nodiscard]] std::string cell(const std::string& place) const {
+        const auto find = [&](const Execution& execution) { return cellAt(parsePlace(place), game_, execution); };
+        return cellJson(run(find), game_).dump();
     }
 
     /// As JSON and in words.

@@ -74,19 +74,21 @@ function countsShown(state, shells, counts) {
 }
 
 /** @type {(state: State, theorem: Theorem) => Child[]} */
-function theoremShown(state, { fromShell, period, shares, wedges, words }) {
+function theoremShown(state, { from_shell: fromShell, period, shares, empty_share: empty, wedges, words }) {
   const zoomOut = () => {
     const { x, y, width } = state.homeIn(state.camera.size.height);
     const factor = Math.max((12 * fromShell) / width, 1);
     moveTo(state, { x: x * factor, y: y * factor, width: width * factor });
   };
   const pattern =
-    wedges === 1 ? "is one regular texture" : `is cut like a pie into ${wedges} wedges, each with a regular texture`;
+    wedges.length === 1
+      ? "is one regular texture"
+      : `is cut like a pie into ${wedges.length} wedges, each with a regular texture`;
   const rhythm = period === 1 ? "with every shell" : `every ${grouped(period)} shells`;
   const claim = ` From shell ${grouped(fromShell)} on, the board ${pattern}. The pattern repeats ${rhythm}, for ever. Far out, the shares of the board tend to these:`;
   return [
     make("p", {}, make("strong", {}, "This game settles, and that is proved."), claim),
-    table(state, (owner) => [shares[owner]]),
+    table(state, (owner) => [[empty, ...shares][owner]]),
     make(
       "div",
       { className: "wraps spread" },

@@ -4,6 +4,7 @@ import { blend, inkOn } from "./colours.js";
 /**
  * @import {Cell, Lattice, Point} from "./lattice.js"
  * @import {CellSheet} from "./cell-sheet.js"
+ * @import {Ring} from "./server.js"
  * @import {Screen} from "./sheets.js"
  * @typedef {{cell: Cell, index: number, x: number, y: number}} Placed A cell, and its middle on the screen.
  */
@@ -37,60 +38,21 @@ function cellsOn({ view, width }, sheet) {
 }
 
 /**
- * The four kinds of circle tell players apart without their colours. Returns the colour inside.
- * @type {(pen: OffscreenCanvasRenderingContext2D, pitch: number, player: number, colour: string, paper: string) => string}
+ * Returns the colour inside.
+ * @type {(pen: OffscreenCanvasRenderingContext2D, rings: Ring[], colour: string, paper: string) => string}
  */
-function drawCircle(pen, pitch, player, colour, paper) {
-  const kind = player % 4;
-  const inside = kind === 0 || kind === 3 ? colour : blend(paper, colour, kind === 1 ? 0.14 : 0.06);
-  /** @type {[radius: number, fill: string][][]} */
-  const discs = [
-    [[0.45, colour]],
-    [
-      [0.45, colour],
-      [0.375, inside],
-    ],
-    [
-      [0.45, colour],
-      [0.42, inside],
-      [0.39, colour],
-      [0.36, inside],
-    ],
-    [
-      [0.45, colour],
-      [0.405, inkOn(colour)],
-      [0.375, colour],
-    ],
-  ];
-  for (const [radius, fill] of discs[kind]) {
-    pen.beginPath();
-    pen.arc(0, 0, radius * pitch, 0, 2 * Math.PI);
-    pen.fillStyle = fill;
-    pen.fill();
+function drawCircle(pen, rings, colour, paper) {
+  pen.lineCap = "butt";
+  for (const { radius, width, tint, isInk, arcs } of rings) {
+    pen.fillStyle = pen.strokeStyle = isInk ? inkOn(colour) : blend(paper, colour, tint);
+    for (const [from, to] of arcs.length > 0 ? arcs : [[0, 1]]) {
+      pen.beginPath();
+      pen.arc(0, 0, radius, 2 * Math.PI * from, 2 * Math.PI * to);
+      pen.lineWidth = width;
+      pen[width === 0 ? "fill" : "stroke"]();
+    }
   }
-  return inside;
-}
-
-/**
- * Up to three players cross the cell, each in their own direction. More have a short slash each, in their own place.
- * @type {(player: number, players: number, hexagonal: boolean, gap: number) => number[][]} x, y, x, y, in cells.
- */
-function slashesOf(player, players, hexagonal, gap) {
-  if (players <= 3) {
-    const [x, y] = [
-      [Math.SQRT1_2, -Math.SQRT1_2],
-      [-Math.SQRT1_2, -Math.SQRT1_2],
-      [0, -1],
-    ][player];
-    const outer = player === 2 || hexagonal ? 0.43 : 0.54;
-    const inner = Math.min(gap / -y, outer - 0.08);
-    return [1, -1].map((sign) => [inner * x, inner * y, outer * x, outer * y].map((length) => sign * length));
-  }
-  const perRow = Math.ceil(players / 2);
-  const slot = (hexagonal ? 0.62 : 0.84) / perRow;
-  const [x, y] = [slot * ((player % perRow) + 0.5 - perRow / 2), player < perRow ? -0.32 : 0.32];
-  const run = Math.min(0.3 * slot, 0.09);
-  return [[x - run, y + 0.09, x + run, y - 0.09]];
+  return blend(paper, colour, rings[0].tint);
 }
 
 /** @type {(label: string) => string[]} A long number has six digits to a line, and perhaps a seventh in the first. */
@@ -124,6 +86,8 @@ export function drawMarks(context, screen, sheet) {
     screen.ratio,
   );
 
+  const symbols = type.lines === 0 ? game.symbols : game.labelledSymbols;
+
   // Cells that look alike are drawn once, and stamped.
   /** @type {Map<string, {stamp: OffscreenCanvas, ink: string}>} */
   const stamps = new Map();
@@ -144,19 +108,22 @@ export function drawMarks(context, screen, sheet) {
     });
     pen.fill();
     pen.stroke();
-    pen.lineWidth = Math.max(0.035 * pitch, 1);
+    pen.scale(pitch / 100, pitch / 100);
     for (const player of attackers) {
       pen.beginPath();
-      const gap = type.lines === 0 ? 0 : (0.55 * type.lines * type.size) / pitch + 0.03;
-      for (const [x0, y0, x1, y1] of slashesOf(player, players, lattice.hexagonal, gap)) {
-        pen.moveTo(x0 * pitch, y0 * pitch);
-        pen.lineTo(x1 * pitch, y1 * pitch);
+      for (const [x0, y0, x1, y1] of symbols[player].slashes) {
+        pen.moveTo(x0, y0);
+        pen.lineTo(x1, y1);
       }
+      pen.lineWidth = Math.max(symbols[player].slashWidth, 100 / pitch);
       pen.strokeStyle = colours[player + 1] === "none" ? paper : colours[player + 1];
       pen.stroke();
     }
     const colour = colours[index] === "none" ? paper : colours[index];
-    return { stamp, ink: inkOn(circles && index > 0 ? drawCircle(pen, pitch, index - 1, colour, paper) : fill) };
+    return {
+      stamp,
+      ink: inkOn(circles && index > 0 ? drawCircle(pen, symbols[index - 1].rings, colour, paper) : fill),
+    };
   };
 
   const everyone = [...game.names.keys()];

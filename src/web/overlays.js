@@ -71,16 +71,17 @@ export function drawOverlays(context, screen, overlays) {
 
   if (theorem) {
     const path = new Path2D();
-    for (const { direction, first, end } of theorem.rays) {
+    for (const band of theorem.bands) {
+      const direction = { x: band.direction[0], y: band.direction[1] };
       const step = lattice.spotOf(direction);
-      for (const level of [first - 0.5, end - 0.5]) {
+      for (const level of band.cuts.map((cut) => cut - 0.5)) {
         const aside = level / (direction.x ** 2 + direction.y ** 2);
         const start = lattice.spotOf({ x: -direction.y * aside, y: direction.x * aside });
         const stretch = visibleStretch(
           screen,
           start,
           step,
-          theorem.fromShell / Number(lattice.placeOf(direction).shell),
+          theorem.from_shell / Number(lattice.placeOf(direction).shell),
         );
         const ends = stretch?.map((t) => pixelOf({ x: start.x + t * step.x, y: start.y + t * step.y }));
         if (!ends) continue;

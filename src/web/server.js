@@ -34,12 +34,17 @@
  * @property {boolean} scale Whether the colours are a ramp.
  * @property {string[]} colours Of each index. None under the mex rule, whose indices depend on the view.
  * @property {string[]} meanings Likewise.
+ * @property {Symbols[]} symbols Of each player, as src/raster/symbols.hpp describes them, in a cell 100 wide.
+ * @property {Symbols[]} labelledSymbols The same with room for a label.
+ *
+ * @typedef {{radius: number, width: number, tint: number, isInk: boolean, arcs: number[][]}} Ring
+ * @typedef {{rings: Ring[], slashes: number[][], slashWidth: number}} Symbols
  *
  * @typedef {Point & {number: string, shell: number, owner: number, seat: number, turn: string, hole: boolean}} CellInfo
  * @typedef {CellInfo & {blockers: {seat: number, piece: CellInfo}[]}} Explanation
- * @typedef {{direction: Point, first: number, end: number}} Ray
- * @typedef {{fromShell: number, period: number, shares: string[], rays: Ray[], wedges: number, words: string}} Theorem
- *   The share of empty cells comes first, as it does in counts.
+ * @typedef {{direction: number[], cuts: number[]}} Band
+ * @typedef {{from_shell: number, period: number, shares: string[], wedges: object[], bands: Band[],
+ *   empty_share: string, words: string}} Theorem What `whorl prove --json` prints, and the last two as well.
  * @typedef {{theorem: Theorem | null, notCovered: string, searchedThrough: number}} Verdict
  *
  * @typedef {object} Results By topic.

@@ -102,7 +102,7 @@ TEST_CASE("theorem: two knights") {
     CHECK(holds(words, "A band along (0, 1), 461 cells wide: -206 <= x <= 254."));
     CHECK(holds(words, "Wedge 3, from (-1, 0) to (0, -1), is all Black."));
 
-    const nlohmann::json json = nlohmann::json::parse(theoremJson(theorem, {"Bl\"ack", "Red"}));
+    const nlohmann::json json = nlohmann::json::parse(laidOut(theoremJson(theorem, {"Bl\"ack", "Red"})));
     CHECK(json["proved"] == true);
     CHECK(json["from_shell"] == 4111);
     CHECK(json["period"] == 2);

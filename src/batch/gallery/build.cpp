@@ -11,6 +11,7 @@
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
 #include "query/answers/pixels.hpp"
+#include "query/options/simulations.hpp"
 #include "system/delivery.hpp"
 #include "system/files.hpp"
 #include "text/latex.hpp"

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "print/canvas/figure.hpp"
+#include "raster/symbols.hpp"
 
 namespace whorl {
 
-/// The circles and slashes of the Sloane style. Each player's differ in shape, so that they survive greyscale.
+/// Draws the SymbolShapes of one cell.
 struct Symbols {
     Spot centre;
     double pitch = 0;
     const PageSettings& settings;
-    double labelRise = 0;  ///< Half the height of the label, which slashes keep clear of.
+    double labelRise = 0;
     bool hexagonal = false;
+
+    [[nodiscard]] SymbolShapes shapes() const;
 
     /// The colour within a player's circle.
     static Colour inside(int player, Colour colour, const PageSettings& settings);

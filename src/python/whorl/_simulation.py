@@ -131,7 +131,8 @@ class Simulation:
 
     def cell(self, *place: int | tuple[int, int] | str) -> dict[str, int]:
         """cell(n) or cell(x, y): its number, x, y, shell, owner (0 if empty), seat and turn, and if it is a hole."""
-        return self._play.cell(spelt(place))
+        cell: dict[str, int] = json.loads(self._play.cell(spelt(place)))
+        return cell
 
     def prove(self, **frame: object) -> Verdict:
         """Search for a proof that the game settles: within a frame, or else until 10**10 cells have been played."""

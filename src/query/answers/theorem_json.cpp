@@ -15,7 +15,7 @@ Json textureJson(const Texture& texture, int players) {
     return {{"lattice", texture.lattice}, {"unit_cell", rows}, {"shift", texture.shift}, {"shares", shares}};
 }
 
-std::string theoremJson(const Theorem& theorem, const std::vector<std::string>& names) {
+Json theoremJson(const Theorem& theorem, const std::vector<std::string>& names) {
     Json counts = Json::array();
     for (const std::vector<Theorem::Count>& byRemainder : theorem.counts) {
         Json& list = counts.emplace_back(Json::array());
@@ -35,16 +35,16 @@ std::string theoremJson(const Theorem& theorem, const std::vector<std::string>& 
                          {"sides", sidesOf(band, boardOf(theorem.board))},
                          {"width", band.width}});
     }
-    return laidOut({{"proved", true},
-                    {"from_shell", theorem.fromShell},
-                    {"period", theorem.period},
-                    {"shares", theorem.shares},
-                    {"board", boardNames()[static_cast<std::size_t>(theorem.board)]},
-                    {"players", names},
-                    {"steps", theorem.steps},
-                    {"counts", counts},
-                    {"wedges", wedges},
-                    {"bands", bands}});
+    return {{"proved", true},
+            {"from_shell", theorem.fromShell},
+            {"period", theorem.period},
+            {"shares", theorem.shares},
+            {"board", boardNames()[static_cast<std::size_t>(theorem.board)]},
+            {"players", names},
+            {"steps", theorem.steps},
+            {"counts", counts},
+            {"wedges", wedges},
+            {"bands", bands}};
 }
 
 }  // namespace whorl

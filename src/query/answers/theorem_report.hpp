@@ -16,7 +16,7 @@ Fraction emptyShare(const std::vector<Fraction>& shares);
 std::vector<Point> sidesOf(const Theorem::Band& band, const Board& board);
 
 std::string theoremInWords(const Theorem& theorem, const std::vector<std::string>& names);
-std::string theoremJson(const Theorem& theorem, const std::vector<std::string>& names);
+Json theoremJson(const Theorem& theorem, const std::vector<std::string>& names);
 
 /// A phrase such as "all Red", and then on indented lines the lattice and the unit cell, unless that is one cell.
 std::string textureInWords(const Texture& texture, const std::vector<std::string>& names);

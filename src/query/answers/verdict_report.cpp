@@ -59,7 +59,7 @@ std::string patternsInWords(const Verdict& verdict) {
 }
 
 std::string verdictJson(const Verdict& verdict, const std::vector<std::string>& names) {
-    if (verdict.theorem) return theoremJson(*verdict.theorem, names);
+    if (verdict.theorem) return laidOut(theoremJson(*verdict.theorem, names));
     Json json{{"proved", false}, {"covered", verdict.notCovered.empty()}, {"reason", whyNoProof(verdict)}};
     if (!verdict.notCovered.empty()) return laidOut(json);
     json["searched_through_shell"] = verdict.searchedThrough;

@@ -13,6 +13,7 @@
 #include "query/options/reading.hpp"
 #include "raster/colour_table.hpp"
 #include "raster/palette_file.hpp"
+#include "raster/symbols.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl::explorer {
@@ -104,6 +105,22 @@ void answerWithArmy(Exchange& exchange, Recipe (*invent)(const Game&, std::uint6
     exchange.finish(explorer::toJson(invent(game, exchange.integer("seed", 0, 1LL << 53), exchange.execution)));
 }
 
+/// Each player's circle and slash, in a cell 100 wide whose label reaches so far above its middle.
+Json symbolsOf(const Board& board, int players, double labelRise) {
+    const SymbolShapes shapes{{}, 100, labelRise, !board.shape().formsColumns()};
+    Json symbols = Json::array();
+    for (int player = 0; player < players; ++player) {
+        const SymbolShapes::Slash slash = shapes.slash(player, players);
+        Json& symbol = symbols.emplace_back(Json{{"slashWidth", slash.width}});
+        for (const auto& [from, to] : slash.lines) symbol["slashes"].push_back({from.x, from.y, to.x, to.y});
+        for (const auto& [radius, width, tint, isInk, arcs] : shapes.circle(player)) {
+            symbol["rings"].push_back(
+                {{"radius", radius}, {"width", width}, {"tint", tint}, {"isInk", isInk}, {"arcs", arcs}});
+        }
+    }
+    return symbols;
+}
+
 }  // namespace
 
 void answerCatalogue(Exchange& exchange) {
@@ -177,7 +194,9 @@ void answerGame(Exchange& exchange) {
                      {"palette", toJson(subject.palette)},
                      {"scale", scheme.isScale()},
                      {"colours", toJson(scheme.openEnded ? ColourTable() : colourTable(scheme, subject.palette))},
-                     {"meanings", meanings}});
+                     {"meanings", meanings},
+                     {"symbols", symbolsOf(rules.board(), static_cast<int>(names.size()), 0)},
+                     {"labelledSymbols", symbolsOf(rules.board(), static_cast<int>(names.size()), 17)}});
 }
 
 void answerShuffle(Exchange& exchange) { answerWithArmy(exchange, shuffled); }

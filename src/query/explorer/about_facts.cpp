@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
+#include "query/answers/cell_report.hpp"
 #include "query/answers/theorem_report.hpp"
 #include "query/explorer/exchange.hpp"
 #include "query/explorer/whole_board.hpp"
@@ -59,31 +60,18 @@ Json placeIn(std::string_view given, const Subject& subject) {
     return atNumber(cellOf(kind, point));
 }
 
+/// JavaScript would round the largest numbers.
 Json toJson(const CellInfo& cell, const Subject& subject) {
-    return {{"number", std::to_string(cell.number + subject.firstNumber)},
-            {"x", cell.point.x},
-            {"y", cell.point.y},
-            {"shell", cell.shell},
-            {"owner", cell.owner},
-            {"seat", cell.seat},
-            {"turn", std::to_string(cell.turn)},
-            {"hole", cell.hole}};
+    Json json = cellJson(cell, subject);
+    for (const char* const key : {"number", "turn"}) json[key] = json[key].dump();
+    return json;
 }
 
 Json toJson(const Theorem& theorem, const Subject& subject) {
-    Json shares = Json::array();
-    shares.push_back(emptyShare(theorem.shares).text());
-    for (const Fraction share : theorem.shares) shares.push_back(share.text());
-    Json rays = Json::array();
-    for (const Theorem::Band& band : theorem.bands) {
-        rays.push_back({{"direction", explorer::toJson(band.direction)}, {"first", band.first}, {"end", band.end}});
-    }
-    return {{"fromShell", theorem.fromShell},
-            {"period", theorem.period},
-            {"shares", shares},
-            {"rays", rays},
-            {"wedges", theorem.wedges.size()},
-            {"words", theoremInWords(theorem, namesOf(subject))}};
+    Json json = theoremJson(theorem, namesOf(subject));
+    json["empty_share"] = emptyShare(theorem.shares).text();
+    json["words"] = theoremInWords(theorem, namesOf(subject));
+    return json;
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ void answerCommand(Exchange& exchange) {
 void answerPicture(Exchange& exchange) {
     const Recipe recipe = pictureIn(exchange);
     if (recipe.command == "render" && !recipe.options.contains("fit")) throw UsageError("a picture needs a size");
-    const Job job = readJob(recipe, exchange.explorer.borrow(recipe));
+    const Job job = readJob(recipe, exchange.explorer.borrow());
     std::vector<std::string> notes;
     Execution execution = exchange.execution;
     execution.note = [&](std::string_view words) { notes.emplace_back(words); };

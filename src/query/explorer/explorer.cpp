@@ -45,16 +45,6 @@ void Explorer::answer(std::string_view topic, std::string_view question, const S
     }
 }
 
-Subject Explorer::open(const Recipe& recipe) {
-    Subject subject = readSubject(recipe, borrow(recipe));
-    simulations_.keep(gameKey(recipe), subject.simulation);
-    return subject;
-}
-
-Simulator Explorer::borrow(const Recipe& recipe) {
-    return [known = simulations_.find(gameKey(recipe))](const Game& game) { return known ? *known : Simulation(game); };
-}
-
 std::string fragmentFor(const Recipe& recipe) {
     const Subject subject = readSubject(recipe);
     std::vector<std::string> entries;

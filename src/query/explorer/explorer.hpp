@@ -2,6 +2,7 @@
 
 #include "query/explorer/overview_painter.hpp"
 #include "query/explorer/site.hpp"
+#include "query/options/simulations.hpp"
 #include "whorl/jobs.hpp"
 
 namespace whorl::explorer {
@@ -20,16 +21,16 @@ public:
     /// As Site::answer. Whatever goes wrong is told to the page.
     void answer(std::string_view topic, std::string_view question, const Send& send);
 
-    /// With all that is known of its game, which is now the last to be forgotten.
-    Subject open(const Recipe& recipe);
-    /// The same for a passing question, such as for a thumbnail, which makes no other game forgotten.
-    Simulator borrow(const Recipe& recipe);
+    Subject open(const Recipe& recipe) {
+        return readSubject(recipe, std::bind_front(&Simulations::open, &simulations_));
+    }
+    Simulator borrow() { return std::bind_front(&Simulations::borrow, &simulations_); }
 
     [[nodiscard]] OverviewPainter& painter() { return painter_; }
 
 private:
     int threads_;
-    Recent<Simulation> simulations_{4};
+    Simulations simulations_{{}, 4};
     OverviewPainter painter_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/overview/viewport.hpp"
 #include "core/simulation/scene.hpp"
-#include "query/explorer/recent.hpp"
+#include "core/support/recent.hpp"
 #include "raster/colour_table.hpp"
 
 namespace whorl::explorer {
@@ -24,7 +24,7 @@ public:
     class Shares;
 
 private:
-    Recent<std::shared_ptr<const Shares>> drawn_{2};  // null for one that was drawn straight in colour
+    Recent<std::string, std::shared_ptr<const Shares>> drawn_{2};  // null for one that was drawn straight in colour
 };
 
 }  // namespace whorl::explorer

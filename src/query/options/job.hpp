@@ -67,7 +67,4 @@ public:
 /// Runs an action on a plate's panel, and says in a UsageError which one it was.
 void inPanel(std::size_t index, const std::function<void()>& action);
 
-/// A simulator that gives equal games the same simulation, which `make` gives the first time. For one thread.
-Simulator sharing(Simulator make);
-
 }  // namespace whorl

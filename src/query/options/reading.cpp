@@ -7,6 +7,7 @@
 #include "query/options/editing.hpp"
 #include "query/options/options.hpp"
 #include "query/options/recipe_text.hpp"
+#include "query/options/simulations.hpp"
 #include "raster/palette_file.hpp"
 
 namespace whorl {

@@ -53,14 +53,4 @@ std::vector<std::string> namesOf(const Subject& subject) {
     return names;
 }
 
-Simulator sharing(Simulator make) {
-    using Known = std::vector<std::pair<Rules, Simulation>>;
-    return [make = std::move(make), known = std::make_shared<Known>()](const Game& game) {
-        Rules rules(game);
-        const auto found = std::ranges::find(*known, rules, &Known::value_type::first);
-        if (found != known->end()) return found->second.renamed(game);
-        return known->emplace_back(std::move(rules), make ? make(game) : Simulation(game)).second;
-    };
-}
-
 }  // namespace whorl

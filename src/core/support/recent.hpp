@@ -4,17 +4,16 @@
 #include <list>
 #include <mutex>
 #include <optional>
-#include <string>
 
-namespace whorl::explorer {
+namespace whorl {
 
 /// The few values that were used last, by key. Safe for many threads.
-template <typename Value>
+template <typename Key, typename Value>
 class Recent {
 public:
     explicit Recent(std::size_t most) : most_(most) {}
 
-    std::optional<Value> find(const std::string& key) {
+    std::optional<Value> find(const Key& key) {
         const std::scoped_lock lock(mutex_);
         const auto found = std::ranges::find(entries_, key, &Entry::key);
         if (found == entries_.end()) return std::nullopt;
@@ -22,7 +21,7 @@ public:
         return found->value;
     }
 
-    void keep(const std::string& key, Value value) {
+    void keep(const Key& key, Value value) {
         const std::scoped_lock lock(mutex_);
         entries_.remove_if([&](const Entry& entry) { return entry.key == key; });
         entries_.push_front({key, std::move(value)});
@@ -36,7 +35,7 @@ public:
 
 private:
     struct Entry {
-        std::string key;
+        Key key;
         Value value;
     };
 
@@ -45,4 +44,4 @@ private:
     std::list<Entry> entries_;  // the latest first
 };
 
-}  // namespace whorl::explorer
+}  // namespace whorl
