@@ -17,37 +17,28 @@ constexpr std::string_view introduction =
 
 }  // namespace
 
-std::string Request::required(const std::string& name, std::string_view what) const {
-    if (value(name).empty()) throw UsageError(fmt::format("{} needs {}", recipe.command, what));
-    return value(name);
-}
-
-std::int64_t Request::count(const std::string& name, std::int64_t otherwise, std::int64_t least,
-                            std::int64_t most) const {
-    try {
-        return has(name) ? parseCount(value(name), least, most) : otherwise;
-    } catch (const UsageError& error) {
-        throw UsageError(fmt::format("--{}: {}", name, error.what()));
-    }
+std::string Request::required(const std::optional<std::string>& argument, std::string_view what) const {
+    if (!argument || argument->empty()) throw UsageError(fmt::format("{} needs {}", recipe.command, what));
+    return *argument;
 }
 
 Simulator Request::simulator(const std::vector<Recipe>& recipes) const {
-    const bool skip = !has("no-skip");
-    if (!has("keep")) return [skip](const Game& game) { return Simulation(game, {.skip = skip}); };
-    int games = 0;
+    const bool skip = !noSkip;
+    if (!keep) return [skip](const Game& game) { return Simulation(game, {.skip = skip}); };
+    int different = 0;
     const Simulator counting = sharing([&](const Game& game) {
-        ++games;
+        ++different;
         return Simulation(game);
     });
     for (const Recipe& one : recipes) {
         if (findOption(one.command, "pieces") != nullptr) readSubject(one, counting);
         if (findOption(one.command, "pieces") == nullptr) readJob(one, counting);
     }
-    const std::filesystem::path path = value("keep");
-    if (std::error_code none; has("output") && (path == value("output") || equivalent(path, value("output"), none)))
+    const std::filesystem::path path = *keep;
+    if (std::error_code none; output && (path == *output || equivalent(path, *output, none)))
         throw UsageError("--keep and -o name the same file");
     const std::function<std::shared_ptr<Archive>()> archive =
-        games > 1 ? sharedCheckpointFile(path) : [path] { return checkpointFile(path); };
+        different > 1 ? sharedCheckpointFile(path) : [path] { return checkpointFile(path); };
     return [skip, archive](const Game& game) { return Simulation(game, {.skip = skip, .archive = archive()}); };
 }
 

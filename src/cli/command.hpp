@@ -9,19 +9,12 @@
 namespace whorl::cli {
 
 /// What the user asked of a command.
-struct Request {
-    Recipe recipe;                           ///< The options that describe a picture or a game. It stands on its own.
-    std::map<std::string, std::string> own;  ///< The command's own options.
+struct Request : Arguments {
+    Recipe recipe;  ///< The options that describe a picture or a game. It stands on its own.
     Execution execution;
 
-    [[nodiscard]] bool has(const std::string& name) const { return own.contains(name); }
-    [[nodiscard]] std::string value(const std::string& name, const std::string& otherwise = {}) const {
-        return has(name) ? own.at(name) : otherwise;
-    }
-    /// Throws a UsageError that the command needs `what` if the option is missing.
-    [[nodiscard]] std::string required(const std::string& name, std::string_view what) const;
-    [[nodiscard]] std::int64_t count(const std::string& name, std::int64_t otherwise, std::int64_t least,
-                                     std::int64_t most) const;
+    /// Throws a UsageError that the command needs `what` if the argument is missing.
+    [[nodiscard]] std::string required(const std::optional<std::string>& argument, std::string_view what) const;
 
     /// Gives simulations as --keep and --no-skip ask. The recipes are checked first, so that bad ones make no file.
     [[nodiscard]] Simulator simulator(const std::vector<Recipe>& recipes) const;
@@ -34,9 +27,7 @@ struct Command {
     std::string_view name;
     std::string_view summary;
     std::string_view examples;
-    std::vector<Option> own;  ///< They neither read nor write a job.
     void (*run)(const Request& request);
-    bool plays = true;
 };
 
 const std::vector<Command>& commands();
@@ -66,7 +57,7 @@ void runList(const Request& request);
 class Results {
 public:
     explicit Results(const Request& request) {
-        if (request.has("output")) file_.emplace(request.value("output"));
+        if (request.output) file_.emplace(*request.output);
     }
 
     void write(std::string_view text) { file_ ? file_->write(text) : print(text); }

@@ -16,24 +16,6 @@
 namespace whorl::cli {
 namespace {
 
-constexpr int mostThreads = 1024;
-
-std::vector<Option> ownOptions(const Command& command) {
-    std::vector<Option> options = command.own;
-    if (std::ranges::find(options, "output", &Option::name) != options.end()) {
-        options.push_back(
-            {"force", "", "Replace other people's or edited files that are in the way", Option::Kind::toggle});
-    }
-    if (command.plays) {
-        options.push_back({"keep", "FILE", "Start from the checkpoints in this file, and add to them"});
-        options.push_back({"no-skip", "", "Play every cell, even where a proof gives it", Option::Kind::toggle});
-    }
-    options.push_back({"threads", "N", "Default: the cores that the process may use"});
-    options.push_back({"quiet", "", "No progress and no advice", Option::Kind::toggle});
-    options.push_back({"time", "", "Say how long it took", Option::Kind::toggle});
-    return options;
-}
-
 std::string flagOf(const Option& option) {
     return (option.kind == Option::Kind::positional ? "" : "--") + std::string(option.name);
 }
@@ -44,7 +26,7 @@ void add(CLI::App& parser, const Option& option, std::string_view group) {
     if (option.name == "quiet") names += ",-q";
     if (const std::size_t at = names.find("colour"); at != std::string::npos)
         names += "," + std::string(names).erase(at + 4, 1);
-    if (option.kind == Option::Kind::toggle && option.read) names += fmt::format(",--no-{}{{false}}", option.name);
+    if (option.kind == Option::Kind::toggle && option.write) names += fmt::format(",--no-{}{{false}}", option.name);
     const std::string help(option.help);
     CLI::Option* const added = option.kind == Option::Kind::toggle ? parser.add_flag(names, help)
                                                                    : parser.add_option(names, CLI::callback_t(), help);
@@ -59,7 +41,7 @@ void describe(CLI::App& parser, std::string_view wanted) {
         CLI::App& sub =
             *parser.add_subcommand(std::string(command.name), std::string(command.summary))->group("Commands");
         if (command.name != wanted) continue;  // the others' options would only slow the start
-        for (const Option& option : ownOptions(command)) add(sub, option, "Options");
+        for (const Option* const option : argumentsOf(command.name)) add(sub, *option, "Options");
         for (const OptionGroup& group : optionGroups()) {
             if (!takes(command.name, group)) continue;
             for (const Option& option : group.options) add(sub, option, group.title);
@@ -100,7 +82,13 @@ void refuseScreenName(const Option& option, const std::string& value) {
 }
 
 Request requestFrom(const CLI::App& parsed, const Command& command) {
-    Request request{.recipe = {std::string(command.name)}, .own = {}, .execution = {}};
+    std::map<std::string, std::string> arguments;
+    for (const Option* const option : argumentsOf(command.name)) {
+        const std::vector<std::string>& values = parsed.get_option(flagOf(*option))->results();
+        if (values.size() > 1) throw UsageError(fmt::format("{} is given more than once", flagOf(*option)));
+        if (!values.empty()) arguments.emplace(option->name, values.front());
+    }
+    Request request{readArguments(command.name, arguments), {std::string(command.name)}, {}};
     for (const Option* const option : optionsOf(command.name)) {
         const CLI::Option& given = *parsed.get_option(flagOf(*option));
         for (const std::string& value : given.results()) {
@@ -109,14 +97,9 @@ Request requestFrom(const CLI::App& parsed, const Command& command) {
                 option->name, option->kind == Option::Kind::toggle ? fmt::format("{}", given.as<bool>()) : value);
         }
     }
-    for (const Option& option : ownOptions(command)) {
-        const std::vector<std::string>& values = parsed.get_option(flagOf(option))->results();
-        if (values.size() > 1) throw UsageError(fmt::format("{} is given more than once", flagOf(option)));
-        if (!values.empty()) request.own.emplace(option.name, values.front());
-    }
-    request.execution.threads = static_cast<int>(request.count("threads", 0, 1, mostThreads));
-    request.execution.force = request.has("force");
-    if (request.has("quiet")) return request;
+    request.execution.threads = request.threads;
+    request.execution.force = request.force;
+    if (request.quiet) return request;
     request.execution.note = say;
     if (isatty(STDERR_FILENO) != 0) request.execution.progress = showProgress;
     return request;
@@ -131,7 +114,7 @@ void refuseExtras(const std::vector<std::string>& extras, const Command* command
         throw UsageError(fmt::format("unknown command {}; the commands are {}", inQuotes(word), joined(known, ", ")));
     }
     for (const Option* const option : optionsOf(command->name)) known.push_back(flagOf(*option));
-    for (const Option& option : ownOptions(*command)) known.push_back(flagOf(option));
+    for (const Option* const option : argumentsOf(command->name)) known.push_back(flagOf(*option));
     const std::vector<std::string> sizes{"--fit",   "--scale",  "--size",      "--width",
                                          "--paper", "--height", "--resolution"};
     std::vector<std::string> ownSizes;
@@ -176,8 +159,9 @@ void run(int argc, char** argv) {
     refuseExtras(parser.remaining(true), command);
     if (command == nullptr) return print(helpFor(command, parser.help()));
 
-    Request request = requestFrom(*parser.get_subcommand(std::string(wanted)), *command);
+    Request request;
     try {
+        request = requestFrom(*parser.get_subcommand(std::string(wanted)), *command);
         request.recipe = standalone(request.recipe);
         command->run(request);
     } catch (const OptionError& error) {
@@ -194,7 +178,7 @@ void run(int argc, char** argv) {
         throw Error(fmt::format("out of memory; ask for fewer cells{}", overviews ? ", or use --fit or --window" : ""));
     }
     clearProgress();
-    if (request.has("time"))
+    if (request.time)
         say(fmt::format("took {:.3f} s",
                         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count()));
 }

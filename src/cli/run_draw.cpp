@@ -10,7 +10,7 @@ namespace whorl::cli {
 namespace {
 
 void drawAsAsked(const Job& job, const Request& request) {
-    if (request.has("output")) return draw(job, request.recipe, request.value("output"), request.execution);
+    if (request.output) return draw(job, request.recipe, *request.output, request.execution);
     const std::string format = formatsOf(job).front();
     std::string path = fmt::format("whorl.{}", format);
     for (int copy = 2; exists(std::filesystem::symlink_status(path)); ++copy)
@@ -26,9 +26,9 @@ void runDraw(const Request& request) { drawAsAsked(request.job(), request); }
 void runAnimate(const Request& request) {
     const Job job = request.job();
     const Animation& animation = std::get<Animation>(job);
-    if (request.has("frames")) claimFrames(animation, request.value("frames"), request.execution);
-    if (request.has("output") || !request.has("frames")) drawAsAsked(job, request);
-    if (request.has("frames")) animateToFrames(animation, request.value("frames"), request.execution);
+    if (request.frames) claimFrames(animation, *request.frames, request.execution);
+    if (request.output || !request.frames) drawAsAsked(job, request);
+    if (request.frames) animateToFrames(animation, *request.frames, request.execution);
 }
 
 }  // namespace whorl::cli

@@ -36,9 +36,9 @@ constexpr const char* opener = "xdg-open";
 
 /// Options on the command line override the picture's.
 Recipe recipeToExplore(const Request& request) {
-    if (!request.has("file")) return request.recipe;
-    std::optional<Recipe> recipe = exploring(readRecipe(request.value("file")));
-    if (!recipe) throw Error(fmt::format("{} is not a picture of one game", inQuotes(request.value("file"))));
+    if (!request.operand) return request.recipe;
+    std::optional<Recipe> recipe = exploring(readRecipe(*request.operand));
+    if (!recipe) throw Error(fmt::format("{} is not a picture of one game", inQuotes(*request.operand)));
     for (const auto& [name, value] : request.recipe.options) {
         recipe->options.erase(name);
         if (name == "palette") recipe = without(*recipe, {"colours", "background"});
@@ -72,7 +72,7 @@ bool openBrowser(std::string address) {
 }  // namespace
 
 void runExplore(const Request& request) {
-    const int port = static_cast<int>(request.count("port", usualPort, 0, 65'535));
+    const int port = request.port.value_or(usualPort);
     const std::string fragment = explorer::fragmentFor(recipeToExplore(request));
 #ifdef M_ARENA_MAX
     // Requests come on many threads in turn, and each would keep its own freed memory.
@@ -84,7 +84,7 @@ void runExplore(const Request& request) {
                                   const std::string address = fmt::format("http://127.0.0.1:{}/{}", bound, fragment);
                                   print(address + '\n');
                                   note(request.execution, "the explorer is at that address until you press Ctrl-C");
-                                  if (request.has("no-open")) return;
+                                  if (request.noOpen) return;
                                   std::thread([address, execution = request.execution] {
                                       if (!openBrowser(address))
                                           note(execution, "could not start a browser; open the address in one");
@@ -92,7 +92,7 @@ void runExplore(const Request& request) {
                               }};
     const decltype(&whorlServe) serve = reinterpret_cast<decltype(&whorlServe)>(loadFromModule("http", "whorlServe"));
     int failure = serve(site, port);
-    if (failure == EADDRINUSE && !request.has("port")) {
+    if (failure == EADDRINUSE && !request.port) {
         note(request.execution, fmt::format("port {} is taken, perhaps by another explorer; using a free one", port));
         failure = serve(site, 0);
     }

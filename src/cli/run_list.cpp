@@ -72,8 +72,8 @@ std::string listReadings() {
 
 void runList(const Request& request) {
     constexpr std::array lists{listPieces, listPresets, listPalettes, listSequences, listReadings};
-    print(
-        lists.at(choose("list", request.value("what"), {"pieces", "presets", "palettes", "sequences", "readings"}))());
+    print(lists.at(
+        choose("list", request.operand.value_or(""), {"pieces", "presets", "palettes", "sequences", "readings"}))());
 }
 
 }  // namespace whorl::cli

@@ -6,10 +6,10 @@
 namespace whorl::cli {
 
 void runProve(const Request& request) {
-    const std::string path = request.value("output");
+    const std::string path = request.output.value_or("");
     std::vector<std::string> formats = kindNamed("prove").formats;
     formats.insert(formats.begin(), "json");
-    const std::string format = request.has("output") ? formatFor(formats, path) : "";
+    const std::string format = request.output ? formatFor(formats, path) : "";
     const Job job = request.job();
     const Subject& subject = *partOf<Subject>(job);
     // Opened before the search, so that a path that cannot be written is said at once.
@@ -17,9 +17,9 @@ void runProve(const Request& request) {
     if (!format.empty() && (format == "json" || !isStream(path))) file.emplace(path);
     const Verdict verdict = subject.simulation.prove(subject.frame, request.execution);
     if (format.empty() || !isStream(path)) {
-        print(request.has("json") ? verdictJson(verdict, namesOf(subject))
-              : verdict.theorem   ? inWords(verdict, namesOf(subject))
-                                  : patternsInWords(verdict));
+        print(request.json      ? verdictJson(verdict, namesOf(subject))
+              : verdict.theorem ? inWords(verdict, namesOf(subject))
+                                : patternsInWords(verdict));
     }
     requireTheorem(verdict);
     if (format == "json") {

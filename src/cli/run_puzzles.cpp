@@ -13,7 +13,7 @@ namespace whorl::cli {
 namespace {
 
 /// Text is wanted beside a file, but not after output that may itself have gone to standard output.
-bool wantsText(const Request& request) { return !request.has("output") || !isStream(request.value("output")); }
+bool wantsText(const Request& request) { return !request.output || !isStream(*request.output); }
 
 std::string asText(const friendly::Problem& problem, const friendly::Solution& solution) {
     std::string text = fmt::format("minimum: {}\n", solution.colouring.count());
@@ -45,28 +45,28 @@ void runFriendly(const Request& request) {
     const Job job = request.job();
     const FriendlyFigure& figure = std::get<FriendlyFigure>(job);
     const friendly::Problem problem{figure.grid, figure.need};
-    if ((figure.proof || figure.numbers) && !request.has("output"))
+    if ((figure.proof || figure.numbers) && !request.output)
         throw UsageError("--proof and --numbers are drawn; give -o FILE.pdf");
     std::optional<friendly::Solution> solution;
     const auto solve = [&]() -> const friendly::Solution& {
-        return solution.emplace(friendly::solve(problem, request.has("count-solutions"), request.execution));
+        return solution.emplace(friendly::solve(problem, request.countSolutions, request.execution));
     };
-    if (request.has("output")) {
+    if (request.output) {
         const Illustrator illustrator = [&](const PageSettings& settings) {
             return friendly::illustrate(solve().colouring, {figure.proof, figure.numbers}, settings);
         };
-        drawPage(job, request.recipe, request.value("output"), illustrator, request.execution);
+        drawPage(job, request.recipe, *request.output, illustrator, request.execution);
     }
-    if (wantsText(request)) print((request.has("json") ? asJson : asText)(problem, solution ? *solution : solve()));
+    if (wantsText(request)) print((request.json ? asJson : asText)(problem, solution ? *solution : solve()));
 }
 
 void runPlies(const Request& request) {
     const Job job = request.job();
     const std::int64_t ply = std::get<PliesFigure>(job).ply;
-    const std::string path = request.value("output");
+    const std::string path = request.output.value_or("");
     std::vector<std::string> formats = formatsOf(job);
-    formats.insert(request.has("pgn") ? formats.begin() : formats.end(), "pgn");
-    const std::string format = request.has("output") ? formatFor(formats, path) : "";
+    formats.insert(request.pgn ? formats.begin() : formats.end(), "pgn");
+    const std::string format = request.output ? formatFor(formats, path) : "";
     const chess::Witness witness = chess::fewestMoves(ply);
     if (format == "pgn") {
         writeFile(path, chess::exportedGame(witness.game));
@@ -77,7 +77,7 @@ void runPlies(const Request& request) {
         drawPage(job, request.recipe, path, illustrator, request.execution);
     }
     if (!wantsText(request)) return;
-    if (request.has("pgn")) return print(chess::movetext(witness.game));
+    if (request.pgn) return print(chess::movetext(witness.game));
     std::vector<std::string> choices;
     for (const chess::Move move : witness.choices) choices.push_back(chess::notation(witness.position, move));
     print(fmt::format("{} at ply {}: {}\n{}", counted(std::ssize(choices), "legal move"), ply, joined(choices, " "),

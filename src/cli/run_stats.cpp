@@ -6,12 +6,11 @@
 namespace whorl::cli {
 
 void runStats(const Request& request) {
-    if (request.has("json") && request.has("csv"))
-        throw UsageError("--json and --csv cannot be used together; give one");
-    std::vector<std::string> formats{request.has("json") ? "json" : request.has("csv") ? "csv" : "txt"};
+    if (request.json && request.csv) throw UsageError("--json and --csv cannot be used together; give one");
+    std::vector<std::string> formats{request.json ? "json" : request.csv ? "csv" : "txt"};
     if (formats.front() == "txt") formats.insert(formats.end(), {"json", "csv", "pdf", "svg", "eps", "png", "tex"});
-    const std::string path = request.value("output");
-    const std::string format = request.has("output") ? formatFor(formats, path) : formats.front();
+    const std::string path = request.output.value_or("");
+    const std::string format = request.output ? formatFor(formats, path) : formats.front();
     if (format != "txt" && format != "json" && format != "csv") return runDraw(request);
 
     const Subject subject = request.subject();

@@ -10,46 +10,41 @@
 namespace whorl::cli {
 namespace {
 
-void refuseWith(const Request& request, const char* option, std::initializer_list<const char*> others,
-                std::string_view why) {
-    for (const char* const other : others) {
-        if (request.has(option) && request.has(other))
-            throw UsageError(fmt::format("--{} and --{} cannot be used together; {}", option, other, why));
-    }
+void refuseTogether(bool both, std::string_view option, std::string_view other, std::string_view why) {
+    if (both) throw UsageError(fmt::format("--{} and --{} cannot be used together; {}", option, other, why));
 }
 
 Survey surveyOf(const Request& request) {
-    refuseWith(request, "games", {"pieces", "players", "all-attacks"}, "the file says what is played");
-    if (request.has("seed") && !request.has("sample")) throw UsageError("--seed picks a sample; give --sample N too");
-    Survey survey;
-    survey.board = static_cast<BoardKind>(choose("board", request.value("board", "square"), boardNames()));
-    survey.cells = request.count("cells", survey.cells, 1, mostCells);
-    if (request.has("sample"))
-        survey.sample = {request.count("sample", 1, 1, mostSurveyed), request.count("seed", 1, 0, unbounded)};
-    if (request.has("games")) {
-        survey.listed = readGameList(request.value("games"), survey.board);
+    const char* const army = request.pieces ? "pieces" : request.players ? "players" : "all-attacks";
+    refuseTogether(request.games && (request.pieces || request.players || request.allAttacks), "games", army,
+                   "the file says what is played");
+    if (request.seed && !request.sample) throw UsageError("--seed picks a sample; give --sample N too");
+    Survey survey{.allAttacks = request.allAttacks, .board = request.board};
+    survey.cells = request.cells.value_or(survey.cells);
+    if (request.sample) survey.sample = {*request.sample, request.seed.value_or(1)};
+    if (request.games) {
+        survey.listed = readGameList(*request.games, survey.board);
         return survey;
     }
-    survey.pieces = pieces(request.value("pieces", "wazir,ferz,dabbaba,knight,alfil,dromedary,camel,zebra"));
-    survey.players = static_cast<int>(request.count("players", survey.players, 1, mostPlayers));
-    survey.allAttacks = request.has("all-attacks");
+    survey.pieces = pieces(request.pieces.value_or("wazir,ferz,dabbaba,knight,alfil,dromedary,camel,zebra"));
+    survey.players = request.players.value_or(survey.players);
     return survey;
 }
 
 }  // namespace
 
 void runSurvey(const Request& request) {
-    const std::string folder = request.required("output", "a folder for its results: -o DIR");
+    const std::string folder = request.required(request.output, "a folder for its results: -o DIR");
     Showing showing;
-    showing.top = request.count("top", showing.top, 0, 2000);
-    if (request.has("palette")) showing.palette = palette(request.value("palette"));
-    refuseWith(request, "merge", {"shard"}, "merge once every shard has ended");
-    if (!request.has("merge")) {
+    showing.top = request.top.value_or(showing.top);
+    if (request.palette) showing.palette = palette(*request.palette);
+    refuseTogether(request.merge && request.shard, "merge", "shard", "merge once every shard has ended");
+    if (!request.merge) {
         const Survey survey = surveyOf(request);
-        if (!request.has("shard")) claimResults(survey, folder, showing, request.execution);
-        playShard(survey, parseShard(request.value("shard", "1/1")), folder, request.execution);
+        if (!request.shard) claimResults(survey, folder, showing, request.execution);
+        playShard(survey, parseShard(request.shard.value_or("1/1")), folder, request.execution);
     }
-    if (!request.has("shard")) print(mergeSurvey(folder, showing, request.execution));
+    if (!request.shard) print(mergeSurvey(folder, showing, request.execution));
 }
 
 }  // namespace whorl::cli

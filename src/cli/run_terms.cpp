@@ -9,6 +9,7 @@
 #include "core/support/threads.hpp"
 #include "puzzles/puzzle_terms.hpp"
 #include "query/answers/b_file.hpp"
+#include "query/answers/term_query.hpp"
 #include "query/options/catalogue.hpp"
 #include "whorl/error.hpp"
 
@@ -21,10 +22,7 @@ constexpr std::int64_t usualCount = 100;
 class TermPrinter {
 public:
     TermPrinter(const Request& request, std::int64_t offset, std::int64_t count)
-        : results_(request),
-          lines_(offset),
-          data_(request.has("data")),
-          room_(request.has("count") ? unbounded : dataLine) {
+        : results_(request), lines_(offset), data_(request.data), room_(request.count ? unbounded : dataLine) {
         if (count > 1'000'000 && threadCount(request.execution) > 1)
             queue_.emplace([this](const std::string& text) { results_.write(text); });
     }
@@ -80,8 +78,7 @@ struct Numbering {
     std::int64_t skipped = 0;
 
     Numbering(const Request& request, std::int64_t usual)
-        : offset(request.has("offset") ? parseSigned(request.value("offset")) : usual),
-          skipped(request.has("from") ? parseSigned(request.value("from")) - offset : 0) {
+        : offset(request.offset.value_or(usual)), skipped(request.from.value_or(offset) - offset) {
         if (skipped < 0) throw UsageError(fmt::format("--from: the first term has the index {}", offset));
     }
 };
@@ -98,44 +95,12 @@ void printTerms(const Request& request, Numbering numbering, std::int64_t count,
     printer.finish(true);
 }
 
-/// From the options of a request or of a catalogue entry.
-TermQuery queryOf(const Request& request, const Subject& subject) {
-    const Game& game = subject.simulation.game();
-    TermQuery query{.firstNumber = subject.firstNumber};
-    query.reading =
-        readingNamed(request.value("reading", !hasPlayers(game) && !request.has("value") ? "value" : "cells"));
-    query.player = static_cast<int>(request.count("player", 1, 1, mostPlayers));
-    query.firstValue = static_cast<int>(request.count("values-from", 0, 0, 1));
-    if (request.has("value")) query.value = static_cast<int>(request.count("value", 0, 0, 65'535));
-    if (request.has("player") && !infoOf(query.reading).ofPlayer)
-        throw UsageError(fmt::format("the reading '{}' takes no --player", infoOf(query.reading).name));
-    checkQuery(game, query);
-    return query;
-}
-
-Request requestOf(const CatalogueEntry& entry) { return {{"terms", entry.gameOptions()}, entry.fields, {}}; }
-
-/// Null if the table lacks it.
-const CatalogueEntry* entryOf(const Subject& subject, const TermQuery& query) {
-    const auto essence = [](const TermQuery& of) {
-        return std::tuple(of.player, of.firstNumber, of.value ? *of.value - of.firstValue : of.firstValue);
-    };
-    for (const CatalogueEntry& entry : sequences()) {
-        if (entry.field("reading") != infoOf(query.reading).name) continue;
-        const Subject known = readSubject(requestOf(entry).recipe);
-        if (essence(queryOf(requestOf(entry), known)) == essence(query) &&
-            Rules(known.simulation.game()) == Rules(subject.simulation.game()))
-            return &entry;
-    }
-    return nullptr;
-}
-
 void printPuzzleTerms(const Request& request, const CatalogueEntry& entry) {
     const PuzzleSequence& puzzle = puzzleSequence(entry.field("puzzle"));
     const Numbering numbering(request, parseSigned(entry.field("offset")));
     const std::int64_t offset = parseSigned(entry.field("offset")) + numbering.skipped;
     const std::int64_t reach = std::max<std::int64_t>(puzzle.lastIndex - offset + 1, 0);
-    const std::int64_t count = request.count("count", std::clamp<std::int64_t>(reach, 1, usualCount), 1, mostCells);
+    const std::int64_t count = request.count.value_or(std::clamp<std::int64_t>(reach, 1, usualCount));
     printTerms(request, numbering, 0, [&](TermPrinter& printer) {
         for (std::int64_t i = 0; i < count; ++i) {
             if (i == reach)
@@ -151,24 +116,25 @@ void printPuzzleTerms(const Request& request, const CatalogueEntry& entry) {
 }  // namespace
 
 void runTerms(const Request& request) {
-    const CatalogueEntry* const entry = request.has("sequence") ? &sequenceNamed(request.value("sequence")) : nullptr;
-    if (entry != nullptr && (!request.recipe.options.empty() || request.has("reading") || request.has("player") ||
-                             request.has("value") || request.has("values-from"))) {
+    const CatalogueEntry* const entry = request.operand ? &sequenceNamed(*request.operand) : nullptr;
+    if (entry != nullptr &&
+        (!request.recipe.options.empty() || request.reading || request.player || request.value || request.valuesFrom)) {
         throw UsageError(fmt::format(
             "{0} fixes the game, its numbering and the reading; to vary them, give --preset {0} instead", entry->name));
     }
     if (entry != nullptr && !entry->field("puzzle").empty()) return printPuzzleTerms(request, *entry);
 
-    const Request asked = entry != nullptr ? requestOf(*entry) : request;
-    const Subject subject = readSubject(asked.recipe);
-    TermQuery query = queryOf(asked, subject);
-    const std::int64_t count = request.count("count", request.has("data") ? 130 : usualCount, 1, mostCells);
+    const Recipe recipe = entry != nullptr ? Recipe{"terms", entry->gameOptions()} : request.recipe;
+    const Subject subject = readSubject(recipe);
+    TermQuery query = termQuery(
+        entry != nullptr ? readArguments("terms", entry->fields) : static_cast<const Arguments&>(request), subject);
+    const std::int64_t count = request.count.value_or(request.data ? 130 : usualCount);
     const CatalogueEntry* const known = entry != nullptr ? entry : entryOf(subject, query);
     if (known != entry) note(request.execution, fmt::format("this is already {} in the OEIS", known->name));
     const ReadingInfo& info = infoOf(query.reading);
     const Numbering numbering(request, known != nullptr ? parseSigned(known->field("offset"))
                                                         : info.offset + (info.byCell ? query.firstNumber : 0));
-    const Simulation simulation = readSubject(asked.recipe, request.simulator({asked.recipe})).simulation;
+    const Simulation simulation = readSubject(recipe, request.simulator({recipe})).simulation;
     query.skipped = numbering.skipped;
     printTerms(request, numbering, count, [&](TermPrinter& printer) {
         terms(

@@ -11,6 +11,7 @@
 #include "python/interruptible.hpp"
 #include "query/answers/cell_report.hpp"
 #include "query/answers/statistics_report.hpp"
+#include "query/answers/term_query.hpp"
 #include "query/answers/verdict_report.hpp"
 #include "query/options/editing.hpp"
 #include "query/options/option_values.hpp"
@@ -65,7 +66,7 @@ class Play {
 public:
     Play(const Options& options, const std::optional<std::filesystem::path>& keep, bool skip,
          const std::string& threads)
-        : threads_(static_cast<int>(parseCount(threads, 0, 1024))) {
+        : threads_(static_cast<int>(parseCount(threads, 0, mostThreads))) {
         const Recipe recipe = recipeFrom("render", options);
         for (const auto& [name, value] : recipe.options) {
             if (!isGameOption(name) && findOption("render", name) != nullptr)
@@ -139,15 +140,13 @@ public:
     [[nodiscard]] std::unique_ptr<TermBatches> terms(const std::optional<std::string>& reading,
                                                      const std::string& player, const std::string& start,
                                                      std::optional<int> value, int firstValue) const {
-        const bool ofValues = !hasPlayers(game_.simulation.game()) && !value;
-        const TermQuery query{readingNamed(reading.value_or(ofValues ? "value" : "cells")),
-                              static_cast<int>(parseCount(player, 1, mostPlayers)),
-                              parseCount(start),
-                              game_.firstNumber,
-                              firstValue,
-                              value};
-        if (query.player != 1 && !infoOf(query.reading).ofPlayer)
-            throw UsageError(fmt::format("the reading '{}' takes no player", infoOf(query.reading).name));
+        Arguments arguments;
+        if (reading) arguments.reading = readingNamed(*reading);
+        if (const std::int64_t number = parseCount(player, 1, mostPlayers); number != 1) arguments.player = number;
+        arguments.value = value;
+        arguments.valuesFrom = firstValue;
+        TermQuery query = termQuery(arguments, game_);
+        query.skipped = parseCount(start);
         return std::make_unique<TermBatches>(game_.simulation, query, threads_);
     }
 

@@ -3,13 +3,12 @@
 #include <filesystem>
 #include <optional>
 
+#include "query/options/arguments.hpp"
 #include "whorl/colour_grid.hpp"
 #include "whorl/palette.hpp"
 #include "whorl/recipe.hpp"
 
 namespace whorl {
-
-constexpr std::int64_t mostSurveyed = 10'000'000;
 
 /// So many different games, picked at random. A larger sample with the same seed starts with the smaller one.
 struct Sample {
@@ -60,7 +59,6 @@ struct Showing {
     std::int64_t top = 20;
     Palette palette = {};  ///< If empty, the usual one.
 };
-
 
 /// Plays the shard's games that its log in the folder still lacks.
 void playShard(const Survey& survey, Shard shard, const std::filesystem::path& folder, const Execution& execution);

@@ -10,6 +10,9 @@ namespace whorl::option_table {
 std::vector<OptionGroup> gameOptions();
 std::vector<OptionGroup> pictureOptions();
 std::vector<OptionGroup> pageOptions();
+std::vector<OptionGroup> argumentOptions();
+
+constexpr std::string_view everyCommand = "*";
 
 using Text = const std::string&;
 using Values = std::vector<std::string>;

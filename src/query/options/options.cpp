@@ -7,6 +7,28 @@
 #include "whorl/error.hpp"
 
 namespace whorl {
+namespace {
+
+std::vector<const Option*> optionsIn(const std::vector<OptionGroup>& groups, std::string_view command) {
+    std::vector<const Option*> options;
+    for (const OptionGroup& group : groups) {
+        if (!takes(command, group)) continue;
+        for (const Option& option : group.options) options.push_back(&option);
+    }
+    return options;
+}
+
+/// Puts the option's name before any error.
+void blaming(const Option& option, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const UsageError& error) {
+        throw OptionError(fmt::format("{}{}: ", option.kind == Option::Kind::positional ? "" : "--", option.name),
+                          error.what());
+    }
+}
+
+}  // namespace
 
 const std::vector<OptionGroup>& optionGroups() {
     static const std::vector<OptionGroup> groups = [] {
@@ -19,15 +41,24 @@ const std::vector<OptionGroup>& optionGroups() {
     return groups;
 }
 
-bool takes(std::string_view command, const OptionGroup& group) { return contains(split(group.commands, ','), command); }
+bool takes(std::string_view command, const OptionGroup& group) {
+    return group.commands == option_table::everyCommand || contains(split(group.commands, ','), command);
+}
 
-std::vector<const Option*> optionsOf(std::string_view command) {
-    std::vector<const Option*> options;
-    for (const OptionGroup& group : optionGroups()) {
-        if (!takes(command, group)) continue;
-        for (const Option& option : group.options) options.push_back(&option);
+std::vector<const Option*> optionsOf(std::string_view command) { return optionsIn(optionGroups(), command); }
+
+std::vector<const Option*> argumentsOf(std::string_view command) {
+    static const std::vector<OptionGroup> groups = option_table::argumentOptions();
+    return optionsIn(groups, command);
+}
+
+Arguments readArguments(std::string_view command, const std::map<std::string, std::string>& values) {
+    JobDraft draft;
+    for (const Option* const option : argumentsOf(command)) {
+        const auto given = values.find(std::string(option->name));
+        if (given != values.end()) blaming(*option, [&] { option->read(draft, given->second); });
     }
-    return options;
+    return draft.arguments;
 }
 
 const Option* findOption(std::string_view command, std::string_view name) {
@@ -59,13 +90,10 @@ JobDraft JobDraft::blank(std::string_view command) {
 }
 
 void readOption(const Option& option, JobDraft& draft, const std::string& value) {
-    try {
+    blaming(option, [&] {
         if (option.name != "palette") requirePlainText(trimmed(value));  // a path may be any bytes
         option.read(draft, std::string(trimmed(value)));
-    } catch (const UsageError& error) {
-        throw OptionError(fmt::format("{}{}: ", option.kind == Option::Kind::positional ? "" : "--", option.name),
-                          error.what());
-    }
+    });
 }
 
 }  // namespace whorl

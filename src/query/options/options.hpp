@@ -1,5 +1,6 @@
 #pragma once
 
+#include "query/options/arguments.hpp"
 #include "query/options/job.hpp"
 
 namespace whorl {
@@ -8,6 +9,7 @@ namespace whorl {
 struct JobDraft {
     Game game;
     Job job;
+    Arguments arguments = {};
 
     /// For a job that has that part.
     template <typename Part>
@@ -45,6 +47,7 @@ struct Option {
     Kind kind = Kind::value;
     std::function<void(JobDraft& draft, const std::string& value)> read = {};
     /// The values that read() would need. A recipe leaves out those that a blank job has too.
+    /// An option that no recipe stores has none.
     std::function<std::vector<std::string>(JobDraft& draft)> write = {};
 };
 
@@ -59,8 +62,12 @@ const std::vector<OptionGroup>& optionGroups();
 
 bool takes(std::string_view command, const OptionGroup& group);
 
-/// The options of a command, in order.
+/// The options of a command that a recipe stores, in order, and then those that it does not.
 std::vector<const Option*> optionsOf(std::string_view command);
+std::vector<const Option*> argumentsOf(std::string_view command);
+
+/// Reads those of a command's arguments that are among the values, by name. Paths stay as they are given.
+Arguments readArguments(std::string_view command, const std::map<std::string, std::string>& values);
 
 /// Null if the command has no such option.
 const Option* findOption(std::string_view command, std::string_view name);
