@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "cli/console.hpp"
@@ -68,5 +69,8 @@ public:
 private:
     std::optional<OutputFile> file_;
 };
+
+/// Opens whorl-NAME.so, which stays open, and finds a symbol in it.
+void* loadFromModule(std::string_view name, const char* symbol);
 
 }  // namespace whorl::cli

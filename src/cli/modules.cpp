@@ -1,5 +1,5 @@
 // The parts of the program that are loaded only when they are needed.
-#include "cli/modules.hpp"
+#include "cli/command.hpp"
 
 #include <dlfcn.h>
 #include <fmt/format.h>

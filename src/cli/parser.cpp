@@ -8,7 +8,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "core/support/text.hpp"
-#include "query/options/reading.hpp"
+#include "query/options/job.hpp"
 #include "system/ledger.hpp"
 #include "text/built_in.hpp"
 #include "whorl/error.hpp"

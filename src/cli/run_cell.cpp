@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
-#include "query/answers/cell_report.hpp"
+#include "query/answers/reports.hpp"
 #include "query/options/option_values.hpp"
 
 namespace whorl::cli {

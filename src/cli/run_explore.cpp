@@ -12,12 +12,11 @@
 #include <thread>
 
 #include "cli/command.hpp"
-#include "cli/modules.hpp"
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "query/answers/exploring.hpp"
 #include "query/explorer/explorer.hpp"
-#include "query/options/editing.hpp"
+#include "query/options/recipe_text.hpp"
 #include "whorl/error.hpp"
 
 extern char** environ;  // NOLINT(*-redundant-declaration): macOS has it in no header

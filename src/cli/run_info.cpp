@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "batch/gallery/gallery.hpp"
-#include "batch/pictures/data_files.hpp"
+#include "batch/pictures/draw.hpp"
 #include "cli/command.hpp"
 #include "query/answers/gallery_entry.hpp"
 #include "query/options/recipe_text.hpp"

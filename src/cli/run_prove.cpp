@@ -1,6 +1,6 @@
 #include "batch/pictures/draw.hpp"
 #include "cli/command.hpp"
-#include "query/answers/verdict_report.hpp"
+#include "query/answers/reports.hpp"
 #include "system/files.hpp"
 
 namespace whorl::cli {

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "query/answers/statistics_report.hpp"
+#include "query/answers/reports.hpp"
 #include "system/files.hpp"
 #include "whorl/error.hpp"
 

@@ -9,13 +9,11 @@
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "python/interruptible.hpp"
-#include "query/answers/cell_report.hpp"
-#include "query/answers/statistics_report.hpp"
+#include "query/answers/reports.hpp"
 #include "query/answers/term_query.hpp"
-#include "query/answers/verdict_report.hpp"
-#include "query/options/editing.hpp"
 #include "query/options/option_values.hpp"
 #include "query/options/options.hpp"
+#include "query/options/recipe_text.hpp"
 
 namespace whorl::python {
 

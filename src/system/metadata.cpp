@@ -1,5 +1,6 @@
 #include "system/metadata.hpp"
 
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <array>
@@ -8,9 +9,10 @@
 
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
-#include "query/options/recipe_file.hpp"
+#include "query/options/recipe_text.hpp"
 #include "system/files.hpp"
 #include "system/png_writer.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl {
 namespace {

@@ -8,7 +8,7 @@
 #include "diagram/pdf_marks.hpp"
 #include "helpers/catch.hpp"
 #include "helpers/games.hpp"
-#include "print/pages/panel_captions.hpp"
+#include "print/pages/page_drawing.hpp"
 
 #include "print/canvas/legend.hpp"
 #include "print/diagram/chart.hpp"

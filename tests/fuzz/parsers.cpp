@@ -10,7 +10,6 @@
 #include "query/answers/gallery_entry.hpp"
 #include "query/explorer/explorer.hpp"
 #include "query/options/option_values.hpp"
-#include "query/options/recipe_file.hpp"
 #include "query/options/recipe_text.hpp"
 #include "raster/palette_file.hpp"
 #include "system/ledger.hpp"

@@ -3,7 +3,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 #include "proof/proving.hpp"
-#include "query/answers/certificate.hpp"
+#include "query/answers/reports.hpp"
 
 using namespace proving;
 

@@ -3,24 +3,24 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 #include "proof/proving.hpp"
-#include "query/answers/certificate.hpp"
+#include "query/answers/reports.hpp"
 
 using namespace proving;
 using helpers::holds;
-using Json = nlohmann::json;
+using Document = nlohmann::json;
 
 namespace {
 
-Json certificateFor(const Search& search) {
+Document certificateFor(const Search& search) {
     REQUIRE(search.proved());
-    return Json::parse(certificateOf(search.rules, search.formulas, search.fromShell()));
+    return Document::parse(certificateOf(search.rules, search.formulas, search.fromShell()));
 }
 
 /// The seat that a pattern gives a cell, read as docs/proofs.md says; or -1 if it gives none.
-int claimed(const Json& pattern, const Board& board, Point point) {
+int claimed(const Document& pattern, const Board& board, Point point) {
     const Shell period = pattern["period"];
     const Shell shell = board.shellAt(point);
-    const Json& bands = pattern["bands"];
+    const Document& bands = pattern["bands"];
     const auto vectorOf = [&](std::size_t i) {
         return Point{bands[i % bands.size()]["vector"][0], bands[i % bands.size()]["vector"][1]};
     };
@@ -42,7 +42,7 @@ int claimed(const Json& pattern, const Board& board, Point point) {
 }
 
 /// Whether a pattern claims what the game has, in its first shells and in some far ones.
-bool isTrue(const Json& pattern, const Search& search) {
+bool isTrue(const Document& pattern, const Search& search) {
     const Board& board = search.rules.board();
     const Shell from = pattern["from_shell"];
     bool same = true;
@@ -57,11 +57,11 @@ bool isTrue(const Json& pattern, const Search& search) {
 }
 
 /// With each number one more or less, or with one cell changed.
-std::vector<Json> mutantsOf(const Json& pattern, int seats) {
-    std::vector<Json> mutants;
-    const Json flat = pattern.flatten();
+std::vector<Document> mutantsOf(const Document& pattern, int seats) {
+    std::vector<Document> mutants;
+    const Document flat = pattern.flatten();
     for (const auto& [path, value] : flat.items()) {
-        const auto add = [&, at = Json::json_pointer(path)](const Json& changed) {
+        const auto add = [&, at = Document::json_pointer(path)](const Document& changed) {
             mutants.emplace_back(pattern)[at] = changed;
         };
         if (value.is_number() && path != "/period") {
@@ -81,7 +81,7 @@ std::vector<Json> mutantsOf(const Json& pattern, int seats) {
 TEST_CASE("checker: two knights settle from shell 4111, and not from 1216") {
     const helpers::Sandbox box;
     const Search search(Game{}, 5000);
-    const Json certificate = certificateFor(search);
+    const Document certificate = certificateFor(search);
     box.write("true.json", certificate.dump());
     const std::string said = box.ok("whorl-check true.json");
     CHECK(holds(said, "square board"));
@@ -89,41 +89,41 @@ TEST_CASE("checker: two knights settle from shell 4111, and not from 1216") {
     CHECK(holds(said, "From shell 4111 on, for ever"));
     CHECK(holds(said, "The share of player 2 tends to 1/2."));
 
-    const auto refused = [&](const std::string& words, const std::function<void(Json&)>& change) {
-        Json patterns = certificate["patterns"];
+    const auto refused = [&](const std::string& words, const std::function<void(Document&)>& change) {
+        Document patterns = certificate["patterns"];
         change(patterns);
         box.write("false.json",
                   certificate.patch({{{"op", "replace"}, {"path", "/patterns"}, {"value", patterns}}}).dump());
         box.refused("whorl-check false.json", 1, words);
     };
     const std::size_t last = certificate["patterns"].size() - 1;
-    refused("breaks the rules", [&](Json& patterns) {
+    refused("breaks the rules", [&](Document& patterns) {
         patterns.erase(last);
         patterns.back()["end_shell"] = nullptr;
     });
-    refused("breaks the rules", [&](Json& patterns) {
-        patterns = Json::array({patterns[last - 1]});
+    refused("breaks the rules", [&](Document& patterns) {
+        patterns = Document::array({patterns[last - 1]});
         patterns[0].update({{"from_shell", 1216}, {"end_shell", nullptr}});
     });
-    refused("differs from the play in shell 1216", [&](Json& patterns) {
+    refused("differs from the play in shell 1216", [&](Document& patterns) {
         patterns.erase(last - 1);
         patterns.back()["from_shell"] = 1216;
     });
-    refused("differs from the play in shell 4110", [&](Json& patterns) { patterns.back()["from_shell"] = 4110; });
-    refused("differs from the play in shell 4112", [&](Json& patterns) { patterns[last - 1]["end_shell"] = 4111; });
-    refused("no pattern is claimed for ever", [&](Json& patterns) { patterns.erase(last); });
+    refused("differs from the play in shell 4110", [&](Document& patterns) { patterns.back()["from_shell"] = 4110; });
+    refused("differs from the play in shell 4112", [&](Document& patterns) { patterns[last - 1]["end_shell"] = 4111; });
+    refused("no pattern is claimed for ever", [&](Document& patterns) { patterns.erase(last); });
 }
 
 TEST_CASE("checker: a change is refused if it alters the colouring") {
     const helpers::Sandbox box;
     for (const BoardKind board : {BoardKind::square, BoardKind::quadrant, BoardKind::hex, BoardKind::antidiagonal}) {
         const Search search(gameOf("knight,ferz", board), 150);
-        Json certificate = certificateFor(search);
-        const Json pattern = certificate["patterns"].back();
+        Document certificate = certificateFor(search);
+        const Document pattern = certificate["patterns"].back();
         REQUIRE(isTrue(pattern, search));
-        const std::vector<Json> mutants = mutantsOf(pattern, 2);
+        const std::vector<Document> mutants = mutantsOf(pattern, 2);
         for (std::size_t i = 0; i < mutants.size(); ++i) {
-            certificate["patterns"] = Json::array({mutants[i]});
+            certificate["patterns"] = Document::array({mutants[i]});
             box.write(fmt::format("{}.json", i), certificate.dump());
         }
         const std::string accepted = box.ok(R"(for file in *.json; do
@@ -132,7 +132,7 @@ TEST_CASE("checker: a change is refused if it alters the colouring") {
         const std::vector<std::string> numbers = split(trimmed(accepted), '\n');
         REQUIRE(!accepted.empty());  // a later first shell is still true
         for (const std::string& number : numbers) {
-            INFO(Json::diff(pattern, mutants.at(std::stoi(number))));
+            INFO(Document::diff(pattern, mutants.at(std::stoi(number))));
             CHECK(isTrue(mutants.at(std::stoi(number)), search));
         }
     }
@@ -140,18 +140,18 @@ TEST_CASE("checker: a change is refused if it alters the colouring") {
 
 TEST_CASE("checker: a pattern of another game is refused") {
     const helpers::Sandbox box;
-    const Json certificate = certificateFor(Search(gameOf("knight,ferz"), 150));
-    const auto refused = [&](const std::string& path, const Json& value, const std::string& words) {
-        Json changed = certificate;
-        changed[Json::json_pointer(path)] = value;
+    const Document certificate = certificateFor(Search(gameOf("knight,ferz"), 150));
+    const auto refused = [&](const std::string& path, const Document& value, const std::string& words) {
+        Document changed = certificate;
+        changed[Document::json_pointer(path)] = value;
         box.write("false.json", changed.dump());
         box.refused("whorl-check false.json", 1, words);
     };
-    refused("/game/seats/1/attacks", Json::array({1, 2}), "differs from the play");
+    refused("/game/seats/1/attacks", Document::array({1, 2}), "differs from the play");
     refused("/game/seats/0/leaps/0/0", -1, "differs from the play");
-    refused("/game/holes", Json::parse("[[0, 0]]"), "differs from the play");
-    refused("/game/holes", Json::parse("[[5000, 0]]"), "too near");
-    refused("/game/put", Json::parse(R"([{"at": [0, 90000], "seat": 1}])"), "too near");
+    refused("/game/holes", Document::parse("[[0, 0]]"), "differs from the play");
+    refused("/game/holes", Document::parse("[[5000, 0]]"), "too near");
+    refused("/game/put", Document::parse(R"([{"at": [0, 90000], "seat": 1}])"), "too near");
     refused("/game/board", "hilbert", "not verified");
     refused("/version", 2, "version 1");
     refused("/patterns/0/period", 2.5, "out of range");

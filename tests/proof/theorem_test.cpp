@@ -4,7 +4,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 #include "proof/proving.hpp"
-#include "query/answers/theorem_report.hpp"
+#include "query/answers/reports.hpp"
 
 using namespace proving;
 using helpers::holds;

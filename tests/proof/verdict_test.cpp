@@ -4,8 +4,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 #include "proof/proving.hpp"
-#include "query/answers/statistics_report.hpp"
-#include "query/answers/verdict_report.hpp"
+#include "query/answers/reports.hpp"
 
 using namespace proving;
 

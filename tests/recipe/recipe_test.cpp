@@ -4,8 +4,7 @@
 #include "helpers/catch.hpp"
 #include "helpers/sandbox.hpp"
 #include "query/options/job.hpp"
-#include "query/options/reading.hpp"
-#include "query/options/recipe_file.hpp"
+#include "query/options/recipe_text.hpp"
 #include "whorl/error.hpp"
 
 using namespace whorl;

@@ -4,7 +4,7 @@
 #include "batch/pictures/animation.hpp"
 #include "print/canvas/figure.hpp"
 #include "query/answers/pixels.hpp"
-#include "query/options/editing.hpp"
+#include "query/options/recipe_text.hpp"
 
 namespace whorl {
 namespace {

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
-#include "query/options/editing.hpp"
-#include "query/options/reading.hpp"
+#include "query/options/job.hpp"
 #include "query/options/recipe_text.hpp"
 #include "system/files.hpp"
 #include "text/latex.hpp"

@@ -1,4 +1,4 @@
-#include "batch/pictures/data_files.hpp"
+#include "batch/pictures/draw.hpp"
 
 #include <charconv>
 

@@ -1,12 +1,12 @@
 #include "batch/pictures/draw.hpp"
 
 #include "batch/pictures/animation.hpp"
-#include "batch/pictures/data_files.hpp"
+#include "batch/pictures/draw.hpp"
 #include "batch/tiles/tiling.hpp"
 #include "core/support/text.hpp"
 #include "print/pages/page_drawing.hpp"
 #include "query/answers/pixels.hpp"
-#include "query/options/reading.hpp"
+#include "query/options/job.hpp"
 #include "system/files.hpp"
 #include "system/png_writer.hpp"
 

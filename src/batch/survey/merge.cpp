@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "batch/survey/log.hpp"
-#include "batch/survey/pictures.hpp"
+#include "batch/survey/ranking.hpp"
 #include "core/support/text.hpp"
 #include "query/options/job.hpp"
 #include "system/delivery.hpp"

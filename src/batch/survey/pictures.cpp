@@ -1,4 +1,4 @@
-#include "batch/survey/pictures.hpp"
+#include "batch/survey/ranking.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,6 @@
 #include "batch/survey/game_list.hpp"
 #include "core/support/numbers.hpp"
 #include "core/support/text.hpp"
-#include "query/options/editing.hpp"
 #include "query/options/recipe_text.hpp"
 #include "query/options/spelling.hpp"
 #include "text/escape.hpp"

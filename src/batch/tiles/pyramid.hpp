@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/grid/storage.hpp"
+#include "raster/colour_table.hpp"
 #include "system/png_writer.hpp"
 
 namespace whorl {
@@ -17,5 +18,16 @@ void writePyramid(const ColourGrid& grid, ColourTable colours, const std::filesy
 
 /// The .dzi file.
 std::string deepZoomDescriptor(Size size);
+
+struct ViewerText {
+    std::string title;
+    std::string tilesFolder;
+    std::string command;  ///< The page adds a --window to it.
+    std::vector<std::string> names;
+    Cell firstNumber = 0;
+};
+
+/// A page that shows a pyramid, and needs nothing but the tiles beside it.
+std::string viewerPage(const ColourGrid& grid, const ColourTable& colours, const ViewerText& text);
 
 }  // namespace whorl

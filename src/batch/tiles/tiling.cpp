@@ -2,9 +2,6 @@
 
 #include "batch/tiles/pyramid.hpp"
 #include "batch/tiles/tiling.hpp"
-#include "batch/tiles/viewer.hpp"
-#include "query/options/editing.hpp"
-#include "query/options/recipe_file.hpp"
 #include "query/options/recipe_text.hpp"
 #include "system/delivery.hpp"
 #include "system/files.hpp"

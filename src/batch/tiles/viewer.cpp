@@ -1,4 +1,4 @@
-#include "batch/tiles/viewer.hpp"
+#include "batch/tiles/pyramid.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "print/pages/banner.hpp"
+#include "print/pages/page_drawing.hpp"
 
 #include <cmath>
 

@@ -3,6 +3,7 @@
 #include "print/canvas/legend.hpp"
 #include "print/canvas/page.hpp"
 #include "query/options/job.hpp"
+#include "raster/raster.hpp"
 
 /// Where the simulation and the puzzles meet the vector backend.
 namespace whorl {
@@ -26,5 +27,18 @@ void drawPage(const Job& job, const Recipe& recipe, const std::filesystem::path&
               const Execution& execution);
 void drawPage(const Job& job, const Recipe& recipe, std::string_view format, OutputFile& file,
               const Illustrator& illustrator, const Execution& execution);
+
+/// The title, the illustration and perhaps its legend, at the size and within the margin that the job asks for.
+Page laidOut(const Job& job, PageSettings settings, bool withLegend, const Illustrator& illustrator);
+
+/// What stands under each panel: its title, or else whatever sets it apart from the others.
+/// Where the armies differ, the captions name the pieces, and the players' names are left without them for the legend.
+std::vector<std::string> captionPanels(std::vector<Job>& panels, bool withLegend);
+
+/// The picture's title as a strip to stand above frames of that size. It has no rows if there is no title.
+Image bannerOf(const Animation& job, Size frame);
+
+/// The banner, and under it a frame of the same width in true colour.
+Raster underBanner(const Image& banner, Raster frame);
 
 }  // namespace whorl

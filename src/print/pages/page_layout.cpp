@@ -1,6 +1,6 @@
 // A page that is wider than a journal's is a poster, and is read from farther away. So it is laid out at a journal's
 // width and magnified, lettering and all.
-#include "print/pages/page_layout.hpp"
+#include "print/pages/page_drawing.hpp"
 
 #include "whorl/error.hpp"
 

@@ -1,4 +1,4 @@
-#include "print/pages/panel_captions.hpp"
+#include "print/pages/page_drawing.hpp"
 
 #include <fmt/format.h>
 

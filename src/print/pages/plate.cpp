@@ -7,7 +7,6 @@
 #include "print/canvas/legend.hpp"
 #include "print/diagram/theorem_figure.hpp"
 #include "print/pages/page_drawing.hpp"
-#include "print/pages/panel_captions.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

@@ -1,7 +1,7 @@
 #include "print/diagram/theorem_figure.hpp"
 #include "print/pages/diagram_content.hpp"
 #include "print/pages/page_drawing.hpp"
-#include "query/answers/verdict_report.hpp"
+#include "query/answers/reports.hpp"
 
 namespace whorl {
 

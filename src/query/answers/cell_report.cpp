@@ -1,4 +1,4 @@
-#include "query/answers/cell_report.hpp"
+#include "query/answers/reports.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "query/answers/certificate.hpp"
+#include "query/answers/reports.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "query/answers/json_layout.hpp"
+#include "query/answers/reports.hpp"
 
 namespace whorl {
 namespace {

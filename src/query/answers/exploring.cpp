@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "query/answers/pixels.hpp"
-#include "query/options/editing.hpp"
+#include "query/options/job.hpp"
 #include "query/options/options.hpp"
-#include "query/options/reading.hpp"
+#include "query/options/recipe_text.hpp"
 #include "query/options/spelling.hpp"
 
 namespace whorl {

@@ -1,4 +1,4 @@
-#include "query/answers/json_layout.hpp"
+#include "query/answers/reports.hpp"
 
 #include <nlohmann/json.hpp>
 

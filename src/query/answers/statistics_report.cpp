@@ -1,4 +1,4 @@
-#include "query/answers/statistics_report.hpp"
+#include "query/answers/reports.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,8 +7,7 @@
 #include <numeric>
 
 #include "core/support/text.hpp"
-#include "query/answers/theorem_report.hpp"
-#include "query/answers/verdict_report.hpp"
+#include "query/answers/reports.hpp"
 
 namespace whorl {
 namespace {

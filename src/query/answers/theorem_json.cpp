@@ -1,8 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/board/board.hpp"
-#include "query/answers/json_layout.hpp"
-#include "query/answers/theorem_report.hpp"
+#include "query/answers/reports.hpp"
 
 namespace whorl {
 

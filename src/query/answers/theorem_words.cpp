@@ -6,7 +6,7 @@
 
 #include "core/board/board.hpp"
 #include "core/support/text.hpp"
-#include "query/answers/theorem_report.hpp"
+#include "query/answers/reports.hpp"
 
 namespace whorl {
 namespace {

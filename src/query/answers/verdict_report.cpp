@@ -1,4 +1,4 @@
-#include "query/answers/verdict_report.hpp"
+#include "query/answers/reports.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,7 @@
 
 #include "core/analysis/verdict.hpp"
 #include "core/support/text.hpp"
-#include "query/answers/certificate.hpp"
-#include "query/answers/theorem_report.hpp"
+#include "query/answers/reports.hpp"
 #include "whorl/error.hpp"
 
 namespace whorl {

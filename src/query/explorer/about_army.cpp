@@ -10,7 +10,6 @@
 #include "query/options/catalogue.hpp"
 #include "query/options/job.hpp"
 #include "query/options/options.hpp"
-#include "query/options/reading.hpp"
 #include "raster/colour_table.hpp"
 #include "raster/palette_file.hpp"
 #include "raster/symbols.hpp"

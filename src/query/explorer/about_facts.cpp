@@ -2,8 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
-#include "query/answers/cell_report.hpp"
-#include "query/answers/theorem_report.hpp"
+#include "query/answers/reports.hpp"
 #include "query/explorer/exchange.hpp"
 #include "query/explorer/whole_board.hpp"
 #include "query/options/job.hpp"

@@ -5,7 +5,6 @@
 #include "query/answers/exploring.hpp"
 #include "query/answers/gallery_entry.hpp"
 #include "query/explorer/exchange.hpp"
-#include "query/options/recipe_file.hpp"
 #include "query/options/recipe_text.hpp"
 #include "whorl/error.hpp"
 

@@ -4,10 +4,9 @@
 
 #include "core/support/text.hpp"
 #include "query/explorer/exchange.hpp"
-#include "query/options/editing.hpp"
 #include "query/options/job.hpp"
 #include "query/options/options.hpp"
-#include "query/options/reading.hpp"
+#include "query/options/recipe_text.hpp"
 #include "text/built_in.hpp"
 #include "text/escape.hpp"
 #include "whorl/error.hpp"

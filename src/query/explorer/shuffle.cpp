@@ -9,6 +9,7 @@
 #include "core/support/progress.hpp"
 #include "core/support/text.hpp"
 #include "core/support/threads.hpp"
+#include "whorl/simulation.hpp"
 
 namespace whorl::explorer {
 namespace {

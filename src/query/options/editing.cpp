@@ -1,4 +1,4 @@
-#include "query/options/editing.hpp"
+#include "query/options/recipe_text.hpp"
 
 #include "core/support/text.hpp"
 

@@ -67,4 +67,7 @@ public:
 /// Runs an action on a plate's panel, and says in a UsageError which one it was.
 void inPanel(std::size_t index, const std::function<void()>& action);
 
+/// The recipe in a form that stands on its own: with a preset's game and a palette file's colours spelt out.
+Recipe standalone(Recipe recipe);
+
 }  // namespace whorl

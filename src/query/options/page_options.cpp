@@ -1,6 +1,6 @@
 // The options of figures for print.
 #include "query/options/option_table.hpp"
-#include "query/options/page_values.hpp"
+#include "query/options/option_values.hpp"
 #include "query/options/recipe_text.hpp"
 
 namespace whorl::option_table {

@@ -1,4 +1,4 @@
-#include "query/options/page_values.hpp"
+#include "query/options/option_values.hpp"
 
 #include <fmt/format.h>
 

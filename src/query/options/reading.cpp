@@ -1,10 +1,9 @@
-#include "query/options/reading.hpp"
+#include "query/options/job.hpp"
 
 #include <fmt/format.h>
 
 #include "core/support/text.hpp"
 #include "query/options/catalogue.hpp"
-#include "query/options/editing.hpp"
 #include "query/options/options.hpp"
 #include "query/options/recipe_text.hpp"
 #include "query/options/simulations.hpp"

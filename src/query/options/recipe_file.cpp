@@ -1,4 +1,4 @@
-#include "query/options/recipe_file.hpp"
+#include "query/options/recipe_text.hpp"
 
 #include <fmt/format.h>
 
