@@ -9,12 +9,12 @@
 #include <fstream>
 
 #include "core/support/text.hpp"
-#include "system/draft.hpp"
 #include "raster/palette_file.hpp"
-#include "text/latex.hpp"
-#include "whorl/error.hpp"
+#include "system/draft.hpp"
 #include "system/files.hpp"
 #include "system/output.hpp"
+#include "text/latex.hpp"
+#include "whorl/error.hpp"
 
 namespace whorl {
 
@@ -81,8 +81,6 @@ std::string readTextFile(const fs::path& path, std::string_view advice) {
     }
     return std::string(withoutByteOrderMark(text));
 }
-
-
 
 std::string readPaletteFile(std::string_view path, std::string_view advice) { return readTextFile(path, advice); }
 

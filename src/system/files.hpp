@@ -36,8 +36,6 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// A small text file, without its byte-order mark. The advice is for a file that is not text at all.
 std::string readTextFile(const std::filesystem::path& path, std::string_view advice = "save it as UTF-8");
 
-
-
 /// The PDF that goes with a .tex figure.
 std::filesystem::path drawingOf(const std::filesystem::path& figure);
 

@@ -23,7 +23,8 @@ TEST_CASE("statistics: quadrants and axes match the reference") {
                 ++parts[across == 0 || y == 0 ? 4 : y > 0 ? (across > 0 ? 0 : 1) : (across < 0 ? 2 : 3)][owners[cell]];
             }
             onEverySimdTarget([&] {
-                const Statistics counts = Simulation(twin.game).statistics(windowed ? Frame::window(window) : Frame::cells(5000), {{}, true});
+                const Statistics counts =
+                    Simulation(twin.game).statistics(windowed ? Frame::window(window) : Frame::cells(5000), {{}, true});
                 CHECK(std::vector{counts.quadrants[0], counts.quadrants[1], counts.quadrants[2], counts.quadrants[3],
                                   counts.axes} == parts);
             });
@@ -46,9 +47,12 @@ TEST_CASE("statistics: only what is proved counts as settled") {
     const Interlude interlude = early.interlude.value_or(Interlude{});
     CHECK((!early.settling && interlude.period == 2));
     CHECK((interlude.from == 1216 && interlude.through == 4111 && interlude.firstChange == Point{146, 4112}));
-    CHECK_FALSE(Simulation(Game{.pieces = {piece("zebra"), piece("alfil")}}).statistics(Frame::shells(1500), {{}, true}).settling);
+    CHECK_FALSE(Simulation(Game{.pieces = {piece("zebra"), piece("alfil")}})
+                    .statistics(Frame::shells(1500), {{}, true})
+                    .settling);
     CHECK(Simulation(Game{.pieces = {piece("ferz")}}).statistics(Frame::shells(500), {{}, true}).settling);
-    CHECK_FALSE(Simulation(Game{.pieces = {piece("rook")}}).statistics(Frame::shells(50), {{}, true}).notCovered.empty());
+    CHECK_FALSE(
+        Simulation(Game{.pieces = {piece("rook")}}).statistics(Frame::shells(50), {{}, true}).notCovered.empty());
 }
 
 TEST_CASE("statistics: a window of one texture has its lattice named") {

@@ -40,8 +40,8 @@ int compareWithReference(std::uint64_t seed, const GameShape& shape, int games, 
         if (moves.empty()) continue;
         const std::vector<int> expected = reference::owners(moves, twin.literal, end);
         onEverySimdTarget([&] {
-            REQUIRE(firstDifference(alongPath(Simulation(twin.game).grid(Frame::cells(end)), shape.board, end), expected) ==
-                    -1);
+            REQUIRE(firstDifference(alongPath(Simulation(twin.game).grid(Frame::cells(end)), shape.board, end),
+                                    expected) == -1);
         });
         ++compared;
     }

@@ -78,8 +78,9 @@ TEST_CASE("simulation: turns and records follow the order of play") {
             INFO(twin.description << " after " << turns);
 
             std::vector<int> expected = reference::owners(moves, players, end);
-            CHECK(firstDifference(alongPath(Simulation(twin.game).grid(Frame::cells(end), {.turns = turns}), board, end),
-                                  expected) == -1);
+            CHECK(
+                firstDifference(alongPath(Simulation(twin.game).grid(Frame::cells(end), {.turns = turns}), board, end),
+                                expected) == -1);
             Cell farthest = -1;
             for (const Cell cell : moves) {
                 if (cell < farthest && cell < end) expected[cell] += players;

@@ -89,7 +89,8 @@ TEST_CASE("skipping: a far hole is not skipped over") {
     const Frame frame = Frame::shells(2300);
     CHECK(Simulation(game).statistics(frame).quadrants ==
           Simulation(game, {.skip = false}).statistics(frame).quadrants);
-    CHECK(Simulation(game).statistics(frame).total != Simulation(Game{game.pieces}).statistics(frame, {{}, true}).total);
+    CHECK(Simulation(game).statistics(frame).total !=
+          Simulation(Game{game.pieces}).statistics(frame, {{}, true}).total);
 }
 
 TEST_CASE("skipping: without a proof, a frame past 10^15 is refused") {

@@ -1,6 +1,5 @@
 #include "core/support/threads.hpp"
 
-
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
