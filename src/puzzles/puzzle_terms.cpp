@@ -1,5 +1,7 @@
 #include "puzzles/puzzle_terms.hpp"
 
+#include <algorithm>
+
 #include "puzzles/friendly/friendly.hpp"
 #include "puzzles/plies/plies.hpp"
 

@@ -34,7 +34,7 @@ py::bytes bytesOf(const Figure& figure, const std::string& name) {
 py::bytes previewOf(Figure figure) {
     if (Render* const render = partOf<Render>(figure.job); render != nullptr && render->tiles) {
         render->tiles = false;
-        render->fit = {{800, 800}};
+        render->fit = Fit{{800, 800}};
     }
     return bytesOf(figure, "png");
 }

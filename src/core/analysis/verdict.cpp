@@ -53,8 +53,8 @@ private:
         const std::vector<Value> playerOf = ownersOfSeats(rules_);
         for (std::int64_t first = 0; first < played.size; first += wordBits) {
             Word unlike = 0;
-            for (Value seat = 0; seat <= rules_.count(); ++seat)
-                unlike |= expected.holding(seat, first) & ~shown.holding(playerOf[seat], first);
+            for (int seat = 0; seat <= rules_.count(); ++seat)
+                unlike |= expected.holding(static_cast<Value>(seat), first) & ~shown.holding(playerOf[seat], first);
             unlike &= lowBits(played.size - first);
             if (unlike != 0) return board_.pointAt(played.first + first + std::countr_zero(unlike));
         }

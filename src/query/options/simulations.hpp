@@ -13,7 +13,7 @@ public:
 
     /// The game is now the last to be forgotten.
     Simulation open(const Game& game) {
-        const Simulation simulation = borrow(game);
+        Simulation simulation = borrow(game);
         known_.keep(Rules(game), simulation);
         return simulation;
     }
